@@ -1,0 +1,1 @@
+//! Fixtures, compiler output and its provenance.

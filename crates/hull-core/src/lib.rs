@@ -1,0 +1,1 @@
+//! Core, a typed register IR for Hull, with its lowering, verifier and optimiser.

@@ -1,0 +1,1 @@
+//! Scenarios that hold Solcore backends to the meaning of their Hull.
