@@ -1,0 +1,19 @@
+//! Sizes past which a frame halts or a transaction is given up.
+
+/// The deepest frame; the transaction's own is at depth 0.
+pub const CALL_DEPTH: usize = 1024;
+/// The most bytes of deployed code (EIP-170).
+pub const CODE_SIZE: usize = 24_576;
+/// The most bytes of init code (EIP-3860).
+pub const INIT_CODE_SIZE: usize = 2 * CODE_SIZE;
+/// The most bytes of memory and call data over all live frames.
+pub const MEMORY: usize = 256 << 20;
+/// The most bytes that an engine may hold for unfinished function calls, over all live frames.
+pub const STACK: usize = 128 << 20;
+/// The most bytes of changes and logs that one transaction may hold.
+pub const CHANGES: usize = 128 << 20;
+/// Zeroing memory and passing data between frames take time but no fuel. A transaction may do so
+/// for this many bytes, and for [`TRAFFIC_PER_FUEL`] more with each unit of fuel it has used.
+pub const TRAFFIC: u64 = 2 << 30;
+/// See [`TRAFFIC`].
+pub const TRAFFIC_PER_FUEL: u64 = 256;
