@@ -66,15 +66,19 @@ impl Checked {
 impl Program {
     /// Every object with its parent, in pre-order, which is the order of [`ObjectId`]s.
     pub fn object_tree(&self) -> Vec<(&Object, Option<ObjectId>)> {
-        let mut ordered = Vec::new();
-        let mut waiting: Vec<_> = self.objects.iter().rev().map(|object| (object, None)).collect();
-        while let Some((object, parent)) = waiting.pop() {
-            let id = ObjectId(ordered.len() as u32);
-            waiting.extend(object.inners.iter().rev().map(|inner| (inner, Some(id))));
-            ordered.push((object, parent));
-        }
-        ordered
+        object_tree(&self.objects)
     }
+}
+
+pub(crate) fn object_tree(outermost: &[Object]) -> Vec<(&Object, Option<ObjectId>)> {
+    let mut ordered = Vec::new();
+    let mut waiting: Vec<_> = outermost.iter().rev().map(|object| (object, None)).collect();
+    while let Some((object, parent)) = waiting.pop() {
+        let id = ObjectId(ordered.len() as u32);
+        waiting.extend(object.inners.iter().rev().map(|inner| (inner, Some(id))));
+        ordered.push((object, parent));
+    }
+    ordered
 }
 
 /// Calls `each` on every Hull statement under `stmts`, outer ones first.

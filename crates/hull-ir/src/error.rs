@@ -3,6 +3,8 @@
 use std::fmt;
 use std::ops::Range;
 
+use crate::{Names, Span};
+
 /// A place in the file that was read.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub enum Place {
@@ -26,13 +28,19 @@ impl fmt::Display for Place {
     }
 }
 
-/// A [`Span`](crate::Span) that names its file outright.
+/// A [`Span`] that names its file outright.
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub struct SourceRange {
     /// The URL of a Solcore source, or the name under which the Hull file itself was read.
     pub file: String,
     /// Byte offsets into that file.
     pub bytes: Range<usize>,
+}
+
+impl SourceRange {
+    pub(crate) fn of(span: Span, names: &Names) -> Self {
+        Self { file: names[span.file].to_owned(), bytes: span.start as usize..span.end as usize }
+    }
 }
 
 /// One thing that is wrong.
@@ -44,6 +52,12 @@ pub struct Diagnostic {
     pub place: Option<Place>,
     /// The text to show with it.
     pub source: Option<SourceRange>,
+}
+
+impl Diagnostic {
+    pub(crate) fn new(message: impl Into<String>, place: Option<Place>) -> Self {
+        Self { message: message.into(), place, source: None }
+    }
 }
 
 /// How far a file got.
@@ -68,6 +82,33 @@ pub struct Error {
     pub diagnostics: Vec<Diagnostic>,
 }
 
+impl Error {
+    pub(crate) fn new(kind: ErrorKind, file: &str, diagnostics: Vec<Diagnostic>) -> Self {
+        Self { kind, file: file.to_owned(), diagnostics }
+    }
+
+    /// An unreadable file, for a cause that has no one place.
+    pub(crate) fn unreadable(file: &str, message: impl Into<String>) -> Self {
+        Self::new(ErrorKind::Unreadable, file, vec![Diagnostic::new(message, None)])
+    }
+
+    /// Places each diagnostic at the line and column where its range starts in `text`, in that order.
+    pub(crate) fn placed_in(mut self, text: &str) -> Self {
+        self.diagnostics.sort_by_key(|it| it.source.as_ref().map_or(usize::MAX, |range| range.bytes.start));
+        let (mut offset, mut line, mut column) = (crate::input::content_start(text), 1, 1);
+        for diagnostic in &mut self.diagnostics {
+            diagnostic.place = diagnostic.source.as_ref().and_then(|range| {
+                for character in text.get(offset..range.bytes.start)?.chars() {
+                    (line, column) = if character == '\n' { (line + 1, 1) } else { (line, column + 1) };
+                }
+                offset = range.bytes.start;
+                Some(Place::Text { line, column })
+            });
+        }
+        self
+    }
+}
+
 impl fmt::Display for Error {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
         for (position, Diagnostic { message, place, .. }) in self.diagnostics.iter().enumerate() {
@@ -84,5 +125,40 @@ impl fmt::Display for Error {
             f.write_str(message)?;
         }
         Ok(())
+    }
+}
+
+/// A piece of the input for a message: in backticks, cut short, and with no character that acts on a terminal.
+pub(crate) fn quoted(text: &str) -> String {
+    const MOST: usize = 200;
+    let mut shown = String::from('`');
+    for (position, character) in text.chars().take(MOST + 1).enumerate() {
+        match character {
+            _ if position == MOST => shown.push('…'),
+            '"' | '\'' | '\\' => shown.push(character),
+            _ => shown.extend(character.escape_debug()),
+        }
+    }
+    shown + "`"
+}
+
+/// `1 argument`, `2 arguments`.
+pub(crate) fn counted(count: usize, noun: &str) -> String {
+    format!("{count} {noun}{}", if count == 1 { "" } else { "s" })
+}
+
+/// One step from a JSON object to a child: a key, and a position if the key holds a list.
+#[derive(Clone, Copy)]
+pub(crate) struct Step(pub(crate) &'static str, pub(crate) Option<u32>);
+
+impl Place {
+    /// The path made of `steps`, outermost first.
+    pub(crate) fn at(steps: impl IntoIterator<Item = Step>) -> Option<Self> {
+        let parts = steps.into_iter().map(|Step(key, position)| match position {
+            Some(position) => format!("{key}[{position}]"),
+            None => key.to_owned(),
+        });
+        let path = parts.collect::<Vec<_>>().join(".");
+        (!path.is_empty()).then_some(Self::Path(path))
     }
 }

@@ -1,18 +1,40 @@
 //! Hull and Yul syntax trees, their JSON and text forms, and the checker.
+//!
+//! [`import`] turns the bytes of a `hull.json` or `main.hull` into a [`Checked`] program, in which every
+//! expression is typed and every name resolved. A [`Program`] built by hand becomes one through [`check`].
+//! [`CodeImages`] holds a backend's bytecode to the same program's objects.
+//!
+//! ```
+//! let text = "function double (x : word) -> word {\n  return add(x, x)\n}\n";
+//! let program = hull_ir::import("double.hull", text.as_bytes())?;
+//! let again = hull_ir::import("double.json", program.to_json().as_bytes())?;
+//! assert_eq!(again.to_text(), text);
+//!
+//! let error = hull_ir::import("bad.hull", b"function f () -> word { return () }").unwrap_err();
+//! assert_eq!(error.to_string(), "bad.hull:1:32: expected `word`, found `unit`");
+//! # Ok::<(), hull_ir::Error>(())
+//! ```
 
+mod check;
 mod checked;
 mod error;
 mod images;
+mod input;
+mod json;
 mod limits;
 mod literal;
 mod names;
+mod text;
 mod tree;
 mod types;
 pub mod yul;
 
+pub use check::check;
 pub use checked::{Checked, Index};
 pub use error::{Diagnostic, Error, ErrorKind, Place, SourceRange};
 pub use images::{Backend, CodeImage, CodeImages, Embed};
+pub use input::{import, read};
+pub use json::SCHEMA;
 pub use limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_TYPE_NODES, MAX_WIDTH, deeper};
 pub use literal::{Number, left_aligned};
 pub use names::{Names, Span, Symbol};
@@ -21,44 +43,3 @@ pub use tree::{
     Program, Stmt, StmtKind, Variable,
 };
 pub use types::{Injection, Shape, SumPath, Type, TypeId, Types};
-
-/// Reads and checks the contents of a Hull file, JSON or text. `file` names it in errors and text spans.
-pub fn import(_file: &str, _bytes: &[u8]) -> Result<Checked, Error> {
-    todo!()
-}
-
-/// Reads the contents of a Hull file, JSON or text, without checking the program.
-pub fn read(_file: &str, _bytes: &[u8]) -> Result<Program, Error> {
-    todo!()
-}
-
-/// Checks a program, infers its missing types and resolves its names.
-pub fn check(_program: Program) -> Result<Checked, Error> {
-    todo!()
-}
-
-impl Checked {
-    /// The program as compact `solcore-rs.hull.v1` JSON and a newline.
-    pub fn to_json(&self) -> String {
-        todo!()
-    }
-}
-
-impl Program {
-    /// The program as Hull text, in solcore-rs's dialect.
-    pub fn to_text(&self) -> String {
-        todo!()
-    }
-
-    /// Whether it came from solcore-rs text with a lone `{}` in a `for` header, which may hide a statement.
-    pub fn may_have_lost_statements(&self) -> bool {
-        todo!()
-    }
-
-    /// Refuses the program if the Yul that the same compiler run emitted (one text for each outermost
-    /// object) shows a statement behind a lone `{}`. Does nothing unless
-    /// [`may_have_lost_statements`](Self::may_have_lost_statements).
-    pub fn check_against_yul(&self, _file: &str, _yul: &[u8]) -> Result<(), Error> {
-        todo!()
-    }
-}

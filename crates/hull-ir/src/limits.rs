@@ -13,6 +13,10 @@ pub const MAX_WIDTH: usize = 4096;
 /// The most nodes that a type may have when written out.
 pub const MAX_TYPE_NODES: usize = 1 << 16;
 
+pub(crate) fn too_deep(what: &str) -> String {
+    format!("{what} nests more than {MAX_DEPTH} levels deep, which is the limit")
+}
+
 /// Runs one level of a recursion over a tree, on a new stack segment if this one is nearly full.
 ///
 /// [`MAX_DEPTH`] levels of an ordinary function do not fit on a 2 MiB thread, so every recursive walk

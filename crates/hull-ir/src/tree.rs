@@ -26,6 +26,8 @@ pub struct Program {
     pub functions: Vec<Function>,
     /// The outermost objects. Contract `C` is the object `CDeploy` holding the object `C`.
     pub objects: Vec<Object>,
+    /// Whether it was read from solcore-rs text, where an empty `for` header may hide a statement.
+    pub from_lossy_text: bool,
     /// Where it was written.
     pub span: Option<Span>,
 }
@@ -155,7 +157,8 @@ pub enum StmtKind {
     Match(Box<Match>),
     /// Inline Yul, in a scope of its own. It may read and assign the word variables around it.
     Assembly(Vec<yul::Stmt>),
-    /// Writes this text (at most 32 bytes) left-aligned in the word at memory 0, and reverts with exactly its bytes.
+    /// Writes this text, at most 32 bytes, [left-aligned](crate::left_aligned) in the word at memory 0,
+    /// and reverts with exactly its bytes.
     Revert(Symbol),
     /// Does nothing.
     Comment(Symbol),
@@ -210,8 +213,8 @@ impl Arm {
 /// What an [`Arm`] fits.
 #[derive(Clone, Copy, Debug)]
 pub enum Pattern {
-    /// Anything, and declares a second copy of the whole value.
-    Variable(Variable),
+    /// Anything. The name declares nothing; only the arm's binder does.
+    Variable(Symbol),
     /// Anything.
     Wildcard,
     /// This word.

@@ -105,6 +105,16 @@ pub enum Injection {
     Nth(u32),
 }
 
+impl std::fmt::Display for Injection {
+    fn fmt(&self, f: &mut std::fmt::Formatter<'_>) -> std::fmt::Result {
+        match self {
+            Self::Left => f.write_str("inl"),
+            Self::Right => f.write_str("inr"),
+            Self::Nth(index) => write!(f, "in({index})"),
+        }
+    }
+}
+
 /// What is known of a type without walking it. The counts saturate.
 #[derive(Clone, Copy, Debug)]
 pub(crate) struct Facts {
