@@ -102,10 +102,15 @@ impl CodeImages {
         let name = |ObjectId(id): ObjectId| &program.names[tree[id as usize].0.name];
         let ids = || (0..).map(ObjectId).zip(&tree).map(|(id, &(_, parent))| (id, parent));
         let children = ids().map(|(id, parent)| ((parent, name(id)), id)).collect();
-        let mut linker =
-            Linker { children, images: vec![None; tree.len()], offsets: vec![None; tree.len()], faults: Vec::new() };
+        let mut linker = Linker {
+            children,
+            images: vec![None; tree.len()],
+            offsets: vec![None; tree.len()],
+            faults: Vec::new(),
+        };
 
-        let placed: Vec<_> = (0..).zip(&self.images).filter_map(|(at, image)| linker.place(at, image)).collect();
+        let placed: Vec<_> =
+            (0..).zip(&self.images).filter_map(|(at, image)| linker.place(at, image)).collect();
         placed.into_iter().for_each(|(at, id, image)| linker.embeds(at, id, image));
 
         let mut linked = Vec::new();
@@ -141,7 +146,8 @@ struct Linker<'a> {
 impl<'a> Linker<'a> {
     /// Gives the image at position `at` to the object that its path names.
     fn place(&mut self, at: u32, image: &'a CodeImage) -> Option<(u32, ObjectId, &'a CodeImage)> {
-        let descend = |parent, name: &'a String| self.children.get(&(parent, name.as_str())).copied().map(Some);
+        let descend =
+            |parent, name: &'a String| self.children.get(&(parent, name.as_str())).copied().map(Some);
         let problem = match image.path.iter().try_fold(None, descend).flatten() {
             None => "the program has no object",
             Some(id) if self.images[id.0 as usize].is_some() => "there is already an image of",
@@ -175,7 +181,8 @@ impl<'a> Linker<'a> {
     ) -> Result<(), &'static str> {
         let child = self.children.get(&(Some(object), embed.name.as_str()));
         let child = child.ok_or("is no direct child of this object")?.0 as usize;
-        let (start, end) = (embed.offset as usize, (embed.offset as usize).saturating_add(embed.size as usize));
+        let (start, end) =
+            (embed.offset as usize, (embed.offset as usize).saturating_add(embed.size as usize));
         if self.offsets[child].replace(start).is_some() {
             return Err("is listed twice");
         }

@@ -80,7 +80,9 @@ pub(crate) fn of_another_kind(file: &str, source: &str, schema: &str, wanted: &s
     } else {
         let digits = content(source).trim_ascii();
         let digits = digits.strip_prefix("0x").unwrap_or(digits);
-        (digits.len() > 8 && digits.bytes().all(|digit| digit.is_ascii_hexdigit())).then_some("bytecode")?.to_owned()
+        (digits.len() > 8 && digits.bytes().all(|digit| digit.is_ascii_hexdigit()))
+            .then_some("bytecode")?
+            .to_owned()
     };
     Some(Error::unreadable(file, format!("this is {found}, not {wanted}")))
 }
@@ -106,7 +108,9 @@ fn json_kind(document: &str, wanted: &str) -> Option<String> {
             let noun = schema.trim_start_matches("hull.").trim_end_matches(".v1");
             format!("a {} file (schema {})", noun.escape_debug(), quoted(schema))
         }
-        Some(schema) => format!("a file with the unknown schema {} (this release reads `{wanted}`)", quoted(schema)),
+        Some(schema) => {
+            format!("a file with the unknown schema {} (this release reads `{wanted}`)", quoted(schema))
+        }
         None if members.values().any(|suite| has(suite, "tests")) => "a scenario in the vector format".into(),
         None if members.contains_key("abi") => "a contract's ABI".into(),
         None => format!("JSON with no `schema` (expected `{wanted}`)"),

@@ -264,7 +264,12 @@ impl Types {
             Type::Named(_, inner) => self.shape(inner),
         };
         let id = TypeId::at(self.entries.len() as u32);
-        self.entries.push(Entry { written, shape, layout: layout.unwrap_or(id), facts: self.measure(written) });
+        self.entries.push(Entry {
+            written,
+            shape,
+            layout: layout.unwrap_or(id),
+            facts: self.measure(written),
+        });
         self.ids.insert(written, id);
         id
     }

@@ -110,7 +110,10 @@ impl Checker<'_> {
         let mut seen = FxHashSet::default();
         self.each("cases", &mut it.cases, |this, case| {
             if this.literal(&mut case.literal, case.span) && !seen.insert(case.literal.value()) {
-                this.report(case.span, format!("an earlier case also has the value {}", case.literal.value()));
+                this.report(
+                    case.span,
+                    format!("an earlier case also has the value {}", case.literal.value()),
+                );
             }
             this.yul_block("body", &mut case.body);
         });
@@ -156,7 +159,13 @@ impl Checker<'_> {
     }
 
     /// Resolves a call, and gives its number of results if that is known.
-    fn yul_call(&mut self, name: Symbol, callee: &mut Callee, args: &mut [Expr], span: Option<Span>) -> Option<usize> {
+    fn yul_call(
+        &mut self,
+        name: Symbol,
+        callee: &mut Callee,
+        args: &mut [Expr],
+        span: Option<Span>,
+    ) -> Option<usize> {
         let (resolved, takes, results) = if let Some(it) = self.yul_functions.find(name) {
             (Callee::Function(it.id), it.params, Some(it.results))
         } else if let Some(builtin) = Builtin::from_name(&self.names[name]) {
@@ -192,7 +201,10 @@ impl Checker<'_> {
             (_, ret) => format!("returns {}", self.show(ret)),
         };
         let name = self.name(name);
-        self.report(span, format!("assembly calls only functions from words to a word or unit, and {name} {problem}"));
+        self.report(
+            span,
+            format!("assembly calls only functions from words to a word or unit, and {name} {problem}"),
+        );
         None
     }
 
@@ -205,7 +217,10 @@ impl Checker<'_> {
             let name = String::from_utf8_lossy(&bytes);
             let found = self.names.find(&name).and_then(|name| self.objects.get(&name).copied());
             found.ok_or_else(|| {
-                format!("{} is neither the object that holds this code nor a direct child of it", quoted(&name))
+                format!(
+                    "{} is neither the object that holds this code nor a direct child of it",
+                    quoted(&name)
+                )
             })
         });
         object.map(|object| Callee::Object(builtin, object)).unwrap_or_else(|cause| {

@@ -93,7 +93,8 @@ impl Checker<'_> {
 
     fn sides(&mut self, projection: &str, pair: &mut Expr, hint: Type) -> (TypeId, TypeId) {
         let may_use_hint = matches!(pair.kind, ExprKind::Pair(..) | ExprKind::Fst(_) | ExprKind::Snd(_));
-        let hint = if may_use_hint && pair.ty == TypeId::INFER { self.types.intern(hint) } else { TypeId::INFER };
+        let hint =
+            if may_use_hint && pair.ty == TypeId::INFER { self.types.intern(hint) } else { TypeId::INFER };
         let found = self.within("value", |this| this.expr(pair, hint));
         if let Shape::Product(left, right) = self.types.shape(found) {
             return (left, right);
@@ -148,7 +149,14 @@ impl Checker<'_> {
         }
     }
 
-    fn call(&mut self, name: Symbol, callee: Callee, args: &mut [Expr], hint: TypeId, span: Option<Span>) -> TypeId {
+    fn call(
+        &mut self,
+        name: Symbol,
+        callee: Callee,
+        args: &mut [Expr],
+        hint: TypeId,
+        span: Option<Span>,
+    ) -> TypeId {
         let (takes, ret) = match callee {
             Callee::Unresolved => (args.len(), TypeId::INFER),
             Callee::Identity => (1, TypeId::WORD),

@@ -148,7 +148,10 @@ impl<'p> Checker<'p> {
         self.each(key, objects, |this, object| {
             if !taken.insert(object.name) {
                 let name = this.name(object.name);
-                this.report(object.span, format!("the object {name} has the name of its parent or a sibling"));
+                this.report(
+                    object.span,
+                    format!("the object {name} has the name of its parent or a sibling"),
+                );
             }
             this.nested(object.span, (), |this| {
                 this.objects = tables.next().unwrap_or_default();
@@ -172,7 +175,8 @@ impl<'p> Checker<'p> {
             let first = this.param_types.len();
             this.param_types.extend(function.params.iter().map(|param| param.ty));
             let params = first..this.param_types.len();
-            let other_than_word = this.param_types[first..].iter().copied().find(|&ty| !this.fits(TypeId::WORD, ty));
+            let other_than_word =
+                this.param_types[first..].iter().copied().find(|&ty| !this.fits(TypeId::WORD, ty));
             this.signatures.push(Signature { params, other_than_word, ret: function.ret });
             if this.functions.declare(function.name, id).is_some() {
                 let name = this.name(function.name);
@@ -253,8 +257,12 @@ impl<'p> Checker<'p> {
         let limit = |what: String| format!("this type {what}, which is the limit");
         match self.type_problem(ty) {
             Some(TypeProblem::Deep) => self.past_limit(span, too_deep("this type")),
-            Some(TypeProblem::Wide) => self.past_limit(span, limit(format!("is over {MAX_WIDTH} words wide"))),
-            Some(TypeProblem::Large) => self.past_limit(span, limit(format!("has over {MAX_TYPE_NODES} nodes"))),
+            Some(TypeProblem::Wide) => {
+                self.past_limit(span, limit(format!("is over {MAX_WIDTH} words wide")))
+            }
+            Some(TypeProblem::Large) => {
+                self.past_limit(span, limit(format!("has over {MAX_TYPE_NODES} nodes")))
+            }
             Some(TypeProblem::Function) => {
                 self.report(span, format!("no value can be or hold a function, as {} does", self.show(ty)));
             }
@@ -269,7 +277,12 @@ impl<'p> Checker<'p> {
     }
 
     #[inline]
-    fn each<I: IntoIterator>(&mut self, key: &'static str, items: I, mut check: impl FnMut(&mut Self, I::Item)) {
+    fn each<I: IntoIterator>(
+        &mut self,
+        key: &'static str,
+        items: I,
+        mut check: impl FnMut(&mut Self, I::Item),
+    ) {
         for (position, item) in (0..).zip(items) {
             self.at(Step(key, Some(position)), |this| check(this, item));
         }

@@ -34,7 +34,10 @@ impl Checker<'_> {
             StmtKind::Revert(message) => {
                 let length = this.names[*message].len();
                 if length > 32 {
-                    this.report(span, format!("a revert message is at most 32 bytes, and this one is {length}"));
+                    this.report(
+                        span,
+                        format!("a revert message is at most 32 bytes, and this one is {length}"),
+                    );
                 }
             }
             StmtKind::Comment(_) => {}

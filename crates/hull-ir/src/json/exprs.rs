@@ -189,7 +189,9 @@ impl ExprFields {
     fn build(&mut self, decoder: &mut Decoder) -> Built<Operand> {
         let tag = self.tag()?;
         match self.ty.take() {
-            Some(ty) => Ok(Operand::Hull(Expr { kind: self.hull(tag, decoder)?, ty, span: self.span.take() })),
+            Some(ty) => {
+                Ok(Operand::Hull(Expr { kind: self.hull(tag, decoder)?, ty, span: self.span.take() }))
+            }
             None => self.yul(tag, decoder),
         }
     }

@@ -172,7 +172,12 @@ impl StmtFields {
                         yul(yul::StmtKind::For(Box::new(it)))
                     }
                     cond => {
-                        let it = For { init: init.hull()?, cond: cond.hull()?, post: post.hull()?, body: body.hull()? };
+                        let it = For {
+                            init: init.hull()?,
+                            cond: cond.hull()?,
+                            post: post.hull()?,
+                            body: body.hull()?,
+                        };
                         hull(StmtKind::For(Box::new(it)))
                     }
                 }
@@ -230,5 +235,9 @@ record!(CaseFields {
 });
 
 object!(yul::Case, "a switch case", CaseFields, |fields, _| {
-    Ok(yul::Case { literal: fields.literal()?.literal()?, body: fields.body()?.yul()?, span: fields.span.take() })
+    Ok(yul::Case {
+        literal: fields.literal()?.literal()?,
+        body: fields.body()?.yul()?,
+        span: fields.span.take(),
+    })
 });

@@ -7,8 +7,8 @@ use serde::ser::{Serialize, SerializeMap, Serializer};
 use super::{SCHEMA, UNKNOWN_COMMIT};
 use crate::literal::digits_of;
 use crate::{
-    Arm, Checked, Code, Expr, ExprKind, Function, Injection, Number, Object, Param, Pattern, Program, Span, Stmt,
-    StmtKind, Symbol, Type, TypeId, Variable, deeper, yul,
+    Arm, Checked, Code, Expr, ExprKind, Function, Injection, Number, Object, Param, Pattern, Program, Span,
+    Stmt, StmtKind, Symbol, Type, TypeId, Variable, deeper, yul,
 };
 
 impl Checked {

@@ -99,7 +99,11 @@ impl Parser<'_> {
         let (value, mut cases) = (self.yul_expr()?, Vec::new());
         while self.at("case") {
             let start = self.advance().start;
-            cases.push(Case { literal: self.literal()?, body: self.yul_block()?, span: self.span_from(start) });
+            cases.push(Case {
+                literal: self.literal()?,
+                body: self.yul_block()?,
+                span: self.span_from(start),
+            });
         }
         Ok(Switch { value, cases, default: self.eat("default").then(|| self.yul_block()).transpose()? })
     }
@@ -121,14 +125,22 @@ impl Parser<'_> {
     fn yul_expr(&mut self) -> Parsed<Expr> {
         let start = self.token.start;
         let kind = self.nested(|this| {
-            if !matches!(this.token.kind, Kind::Word | Kind::QuotedName) || this.at("true") || this.at("false") {
+            if !matches!(this.token.kind, Kind::Word | Kind::QuotedName)
+                || this.at("true")
+                || this.at("false")
+            {
                 return this.literal().map(ExprKind::Literal);
             }
             let variable @ Variable { name, span: name_span, .. } = this.yul_name()?;
             if !this.at("(") {
                 return Ok(ExprKind::Variable(variable));
             }
-            Ok(ExprKind::Call { name, name_span, callee: Callee::Unresolved, args: this.list(Self::yul_expr)? })
+            Ok(ExprKind::Call {
+                name,
+                name_span,
+                callee: Callee::Unresolved,
+                args: this.list(Self::yul_expr)?,
+            })
         })?;
         Ok(Expr { kind, span: self.span_from(start) })
     }

@@ -5,8 +5,8 @@ use hull_evm::{Builtin, Word};
 use super::parser::Parser;
 use crate::checked::visit;
 use crate::{
-    Arm, Code, Expr, ExprKind, Function, Injection, Match, Object, Pattern, Shape, Span, Stmt, StmtKind, Symbol, TypeId,
-    yul,
+    Arm, Code, Expr, ExprKind, Function, Injection, Match, Object, Pattern, Shape, Span, Stmt, StmtKind,
+    Symbol, TypeId, yul,
 };
 
 impl Parser<'_> {
@@ -36,7 +36,9 @@ impl Parser<'_> {
         let is_entry = |function: &&Function| function.name == name && function.params.is_empty();
         let &Function { ret, span, .. } = code.functions.iter().find(is_entry)?;
         let mut acts = false;
-        visit(&code.stmts, &mut |stmt| acts |= !matches!(stmt.kind, StmtKind::Block(_) | StmtKind::Comment(_)));
+        visit(&code.stmts, &mut |stmt| {
+            acts |= !matches!(stmt.kind, StmtKind::Block(_) | StmtKind::Comment(_))
+        });
         if acts {
             return None;
         }
@@ -62,7 +64,8 @@ impl Parser<'_> {
         let assign = |word: Expr| StmtKind::Assign(Box::new(Expr::variable(result)), Box::new(word));
         while let Shape::Product(left, right) = self.types.shape(ty) {
             let (side, pair) = (self.types.width(left) > 0, Box::new(value));
-            (value, ty) = if side { (ExprKind::Fst(pair).into(), left) } else { (ExprKind::Snd(pair).into(), right) };
+            (value, ty) =
+                if side { (ExprKind::Fst(pair).into(), left) } else { (ExprKind::Snd(pair).into(), right) };
         }
         match self.types.shape(ty) {
             Shape::Word => assign(value),

@@ -178,7 +178,8 @@ impl Parser<'_> {
     /// Haskell's `sum(A, B, C)` as `A + (B + C)`. If `C` is itself a sum, `+ unit` follows it, so that
     /// `in(2)` stops at `C` and not inside it.
     fn flat_sum(&mut self) -> Parsed<TypeId> {
-        let mut alternatives = self.nested_type(|this| this.between("(", ")", |this| this.separated(Self::ty)))?;
+        let mut alternatives =
+            self.nested_type(|this| this.between("(", ")", |this| this.separated(Self::ty)))?;
         let last = alternatives.pop_if(|&mut last| !matches!(self.types.shape(last), Shape::Sum(..)));
         let join = |rest, first| self.types.annotate(Type::Sum(first, rest), None);
         Ok(alternatives.into_iter().rfold(last.unwrap_or(TypeId::UNIT), join))

@@ -91,7 +91,10 @@ fn quoted(rest: &[u8], kind: Kind) -> (Kind, usize) {
 }
 
 /// The `/* */` comments just before `token`, each with where it starts.
-pub(super) fn block_comments<'a>(source: &'a str, token: Token<'_>) -> impl Iterator<Item = (usize, &'a str)> {
+pub(super) fn block_comments<'a>(
+    source: &'a str,
+    token: Token<'_>,
+) -> impl Iterator<Item = (usize, &'a str)> {
     let (mut position, end) = (token.gap, token.start);
     let comments = std::iter::from_fn(move || {
         let start = position + source[position..end].find('/')?;

@@ -68,12 +68,17 @@ impl Checked {
         let yul_file = format!("the Yul emitted with {file}");
         let (objects, names) = read_yul(&yul_file, crate::input::text_of(&yul_file, yul)?)?;
 
-        let by_name: FxHashMap<_, _> =
-            objects.iter().enumerate().map(|(position, it)| ((it.parent, &names[it.name]), position)).collect();
+        let by_name: FxHashMap<_, _> = objects
+            .iter()
+            .enumerate()
+            .map(|(position, it)| ((it.parent, &names[it.name]), position))
+            .collect();
         let mut counterparts: Vec<Option<usize>> = Vec::new();
         for (object, parent) in self.object_tree() {
-            let parent = parent.map_or(Some(None), |ObjectId(parent)| counterparts[parent as usize].map(Some));
-            counterparts.push(parent.and_then(|parent| by_name.get(&(parent, &self.names[object.name])).copied()));
+            let parent =
+                parent.map_or(Some(None), |ObjectId(parent)| counterparts[parent as usize].map(Some));
+            counterparts
+                .push(parent.and_then(|parent| by_name.get(&(parent, &self.names[object.name])).copied()));
         }
         let mut functions = FxHashMap::default();
         for (position, object) in objects.iter().enumerate() {
@@ -94,7 +99,11 @@ impl Checked {
             let Some(emitted) = emitted else {
                 let message = "a lone `{}` in a `for` header may hide a statement, and the Yul that could tell \
                                has no code for that loop: give the Yul of every contract, or use hull.json";
-                return Err(Error::new(ErrorKind::StatementsLost, file, vec![Diagnostic::new(message, None)]));
+                return Err(Error::new(
+                    ErrorKind::StatementsLost,
+                    file,
+                    vec![Diagnostic::new(message, None)],
+                ));
             };
             lost.extend(first_loss(&loops, emitted, &names));
         }
@@ -195,7 +204,9 @@ fn statements_to_compute(expr: &Expr) -> usize {
     deeper(|| match &expr.kind {
         ExprKind::Word(_) | ExprKind::Bool(_) | ExprKind::Unit | ExprKind::Variable(_) => 0,
         ExprKind::Pair(left, right) => statements_to_compute(left) + statements_to_compute(right),
-        ExprKind::Fst(value) | ExprKind::Snd(value) | ExprKind::Inject { value, .. } => statements_to_compute(value),
+        ExprKind::Fst(value) | ExprKind::Snd(value) | ExprKind::Inject { value, .. } => {
+            statements_to_compute(value)
+        }
         ExprKind::Call { callee, args, .. } => {
             args.iter().map(statements_to_compute).sum::<usize>() + usize::from(*callee != Callee::Identity)
         }

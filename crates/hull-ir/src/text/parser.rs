@@ -10,7 +10,8 @@ use super::lexer::{Kind, Token, token_at};
 use crate::error::quoted;
 use crate::limits::too_deep;
 use crate::{
-    Diagnostic, Error, ErrorKind, Function, MAX_DEPTH, Names, Number, SourceRange, Span, Symbol, Types, deeper,
+    Diagnostic, Error, ErrorKind, Function, MAX_DEPTH, Names, Number, SourceRange, Span, Symbol, Types,
+    deeper,
 };
 
 /// Which compiler's conventions the current top-level item follows. Haskell's object names are bare.
@@ -155,7 +156,8 @@ impl<'a> Parser<'a> {
 
     fn decoded(&mut self) -> Parsed<Symbol> {
         let text = unescape(&self.as_printed(self.token.text));
-        let text = text.ok_or_else(|| self.fault("this has an escape that neither compiler writes".into()))?;
+        let text =
+            text.ok_or_else(|| self.fault("this has an escape that neither compiler writes".into()))?;
         self.advance();
         Ok(self.names.intern(&text))
     }
@@ -166,7 +168,8 @@ impl<'a> Parser<'a> {
     }
 
     pub(super) fn number(&mut self) -> Parsed<Number> {
-        let number = Number::parse(self.token.text, &mut self.names).ok_or_else(|| self.unexpected("a number"))?;
+        let number =
+            Number::parse(self.token.text, &mut self.names).ok_or_else(|| self.unexpected("a number"))?;
         self.advance();
         Ok(number)
     }

@@ -5,8 +5,8 @@ use super::lexer::is_word_character;
 use crate::error::quoted;
 use crate::literal::digits_of;
 use crate::{
-    Arm, Expr, ExprKind, Function, Names, Object, Pattern, Program, Stmt, StmtKind, Symbol, Type, TypeId, Types,
-    deeper,
+    Arm, Expr, ExprKind, Function, Names, Object, Pattern, Program, Stmt, StmtKind, Symbol, Type, TypeId,
+    Types, deeper,
 };
 
 /// Words that would be misread as the name of a variable or a function.
@@ -102,7 +102,11 @@ impl<'a> Printer<'a> {
     }
 
     /// Prints each item on a line of its own, one level in.
-    pub(super) fn lines<T>(&mut self, items: &[T], print: for<'p> fn(&'p mut Self, &T) -> &'p mut Self) -> &mut Self {
+    pub(super) fn lines<T>(
+        &mut self,
+        items: &[T],
+        print: for<'p> fn(&'p mut Self, &T) -> &'p mut Self,
+    ) -> &mut Self {
         self.indent += 1;
         for item in items {
             deeper(|| print(self.new_line(), item));
@@ -111,7 +115,11 @@ impl<'a> Printer<'a> {
         self
     }
 
-    pub(super) fn braced<T>(&mut self, items: &[T], print: for<'p> fn(&'p mut Self, &T) -> &'p mut Self) -> &mut Self {
+    pub(super) fn braced<T>(
+        &mut self,
+        items: &[T],
+        print: for<'p> fn(&'p mut Self, &T) -> &'p mut Self,
+    ) -> &mut Self {
         self.put("{").lines(items, print).new_line().put("}")
     }
 
@@ -131,7 +139,9 @@ impl<'a> Printer<'a> {
 
     fn function(&mut self, function: &Function) -> &mut Self {
         self.put("function ").name(function.name, KEYWORDS).put(" (");
-        self.separated(&function.params, |this, param| this.name(param.variable.name, KEYWORDS).put(" : ").ty(param.ty));
+        self.separated(&function.params, |this, param| {
+            this.name(param.variable.name, KEYWORDS).put(" : ").ty(param.ty)
+        });
         self.put(") -> ").ty(function.ret).put(" ").braced(&function.body, Self::stmt)
     }
 

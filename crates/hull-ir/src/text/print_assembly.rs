@@ -4,8 +4,10 @@ use super::print::Printer;
 use crate::yul::{Expr, ExprKind, Literal, Stmt, StmtKind};
 use crate::{Variable, deeper};
 
-const KEYWORDS: &[&str] =
-    &["break", "case", "continue", "default", "false", "for", "function", "if", "leave", "let", "switch", "true"];
+const KEYWORDS: &[&str] = &[
+    "break", "case", "continue", "default", "false", "for", "function", "if", "leave", "let", "switch",
+    "true",
+];
 
 impl Printer<'_> {
     pub(super) fn yul_block(&mut self, stmts: &[Stmt]) -> &mut Self {
@@ -27,7 +29,9 @@ impl Printer<'_> {
             StmtKind::Switch(it) => self
                 .put("switch ")
                 .yul_expr(&it.value)
-                .lines(&it.cases, |this, case| this.put("case ").literal(&case.literal).put(" ").yul_block(&case.body))
+                .lines(&it.cases, |this, case| {
+                    this.put("case ").literal(&case.literal).put(" ").yul_block(&case.body)
+                })
                 .lines(it.default.as_slice(), |this, body| this.put("default ").yul_block(body)),
             StmtKind::Function(it) => {
                 self.put("function ").name(it.name, KEYWORDS).put("(").yul_names(&it.params);

@@ -72,7 +72,11 @@ impl Parser<'_> {
             }
             _ => {
                 let first = Box::new(self.expr()?);
-                if self.eat(":=") { StmtKind::Assign(first, Box::new(self.expr()?)) } else { StmtKind::Expr(first) }
+                if self.eat(":=") {
+                    StmtKind::Assign(first, Box::new(self.expr()?))
+                } else {
+                    StmtKind::Expr(first)
+                }
             }
         })
     }
