@@ -2,7 +2,7 @@
 
 use hull_evm::{Bytes, Image, Images, ObjectId};
 use rustc_hash::FxHashMap;
-use serde::{Deserialize, Serialize};
+use serde::{Deserialize, Deserializer, Serialize, de};
 
 use crate::error::{Step, quoted};
 use crate::input::{content, malformed_json, of_another_kind, text_of};
@@ -36,11 +36,18 @@ pub struct Backend {
 #[serde(deny_unknown_fields)]
 pub struct CodeImage {
     /// The bytecode, children included.
+    #[serde(deserialize_with = "hex_bytes")]
     pub bytes: Bytes,
     /// Where each direct child lies in it.
     pub embeds: Vec<Embed>,
     /// The names of the objects from the outermost down to this one.
     pub path: Vec<String>,
+}
+
+/// Names what is wrong with the digits, where the library's own visitor would repeat all of them.
+fn hex_bytes<'de, D: Deserializer<'de>>(input: D) -> Result<Bytes, D::Error> {
+    let digits = String::deserialize(input)?;
+    digits.parse().map_err(|cause| de::Error::custom(format_args!("`bytes` is not hexadecimal: {cause}")))
 }
 
 /// Where a child's image lies in its parent's.

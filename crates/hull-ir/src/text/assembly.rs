@@ -17,7 +17,7 @@ pub(super) struct YulObject {
 pub(super) fn read_yul(file: &str, source: &str) -> Result<(Vec<YulObject>, Names), Error> {
     let (mut parser, mut objects) = (Parser::new(file, source), Vec::new());
     loop {
-        parser.yul_object(None, &mut objects).map_err(|fault| parser.error(*fault))?;
+        parser.nested(|it| it.yul_object(None, &mut objects)).map_err(|fault| parser.error(*fault))?;
         if parser.token.kind == Kind::End {
             return Ok((objects, parser.names));
         }

@@ -10,7 +10,9 @@ use crate::{accepted, every_node_json, import, refused};
 /// The JSON pointer of every object under `value`.
 pub(crate) fn objects(value: &Value, pointer: String, found: &mut Vec<String>) {
     match value {
-        Value::Array(all) => all.iter().enumerate().for_each(|(i, it)| objects(it, format!("{pointer}/{i}"), found)),
+        Value::Array(all) => {
+            all.iter().enumerate().for_each(|(i, it)| objects(it, format!("{pointer}/{i}"), found))
+        }
         Value::Object(all) => {
             all.iter().for_each(|(key, it)| objects(it, format!("{pointer}/{key}"), found));
             found.push(pointer);
@@ -20,7 +22,8 @@ pub(crate) fn objects(value: &Value, pointer: String, found: &mut Vec<String>) {
 }
 
 fn path_of(pointer: &str) -> String {
-    let step = |part: &str| if part.parse::<u32>().is_ok() { format!("[{part}]") } else { format!(".{part}") };
+    let step =
+        |part: &str| if part.parse::<u32>().is_ok() { format!("[{part}]") } else { format!(".{part}") };
     pointer.split('/').skip(1).map(step).collect::<String>()[1..].to_owned()
 }
 

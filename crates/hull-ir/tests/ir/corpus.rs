@@ -34,14 +34,18 @@ fn every_program_imports_prints_back_and_links() {
             other => other.map(|text| text.unwrap_or_else(|error| panic!("{error}"))),
         };
         if let Some(json) = &json {
-            assert!(json.to_json().as_bytes() == fs::read(&json_file).unwrap(), "{json_file:?} prints differently");
+            assert!(
+                json.to_json().as_bytes() == fs::read(&json_file).unwrap(),
+                "{json_file:?} prints differently"
+            );
         }
         if let Some(text) = &text {
             let is_rust = text.from_lossy_text;
             assert!(!is_rust || text.to_text().as_bytes() == fs::read(&text_file).unwrap(), "{text_file:?}");
             assert!(json.as_ref().is_none_or(|json| json.to_text() == text.to_text()), "{folder:?}");
             if let Ok(yul) = fs::read(folder.join("main.yul")) {
-                text.check_against_yul("main.hull", &yul).unwrap_or_else(|error| panic!("{folder:?}: {error}"));
+                text.check_against_yul("main.hull", &yul)
+                    .unwrap_or_else(|error| panic!("{folder:?}: {error}"));
                 vouched += usize::from(text.may_have_lost_statements());
             }
         }
@@ -69,6 +73,10 @@ fn the_checker_suite_is_judged_as_its_names_say() {
     for file in files {
         let is_ill_typed = file.file_name().unwrap().to_string_lossy().contains("-err-");
         let verdict = import(&file).err();
-        assert_eq!(verdict.as_ref().map(|it| it.kind), is_ill_typed.then_some(ErrorKind::Invalid), "{verdict:?}");
+        assert_eq!(
+            verdict.as_ref().map(|it| it.kind),
+            is_ill_typed.then_some(ErrorKind::Invalid),
+            "{verdict:?}"
+        );
     }
 }

@@ -64,7 +64,10 @@ fn haskell_grammar() {
         ("let t : sum(word, word + word)", "(word + ((word + word) + unit))"),
         ("w := f (w)", "w := f(w)"),
         ("w := w\n()", "w := w ()"),
-        ("for ({ let i : word\n}; lt(i, w); { {} }) w := i", "for (let i : word; lt(i, w); { { } }) { w := i }"),
+        (
+            "for ({ let i : word\n}; lt(i, w); { {} }) w := i",
+            "for (let i : word; lt(i, w); { { } }) { w := i }",
+        ),
         (r#"revertLit "caf\233\&1""#, "revertLit \"café1\""),
         ("// gone\n /* kept */ /**/", "{ /* kept */ /* */ }"),
     ] {
@@ -81,7 +84,9 @@ fn rust_prints_names_that_look_like_other_things() {
         let l : List
         { return(0, 1) }
         return (l) }";
-    for part in ["inl := with", "revertLit := `fst` `in` := `true`", "fst((`fst`, 1))", "`return`(0, 1)", "return l"] {
+    for part in
+        ["inl := with", "revertLit := `fst` `in` := `true`", "fst((`fst`, 1))", "`return`(0, 1)", "return l"]
+    {
         assert_reads(source, part);
     }
 }
@@ -89,7 +94,9 @@ fn rust_prints_names_that_look_like_other_things() {
 #[test]
 fn any_name_from_json_stays_a_name_in_text() {
     let json = accepted("function f (NAME : NAME) -> word { assembly { NAME := 1 } return NAME }").to_json();
-    for name in ["", "12", "0x1", "word", "let", "leave", "a b", "x } function g", "`\\\\", "\\u001b[2J", "a/*"] {
+    for name in
+        ["", "12", "0x1", "word", "let", "leave", "a b", "x } function g", "`\\\\", "\\u001b[2J", "a/*"]
+    {
         let program = accepted(&json.replace("NAME", name));
         assert_round_trips(&program);
         assert!(!program.to_text().contains('\x1b'));

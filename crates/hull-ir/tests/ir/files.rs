@@ -9,9 +9,12 @@ use crate::{EVERY_NODE, accepted, every_node_json, import, refused};
 /// JSON text with each object's keys rotated by `turn` and then, for odd turns, reversed.
 fn reordered(value: &Value, turn: usize) -> String {
     match value {
-        Value::Array(all) => format!("[{}]", all.iter().map(|it| reordered(it, turn)).collect::<Vec<_>>().join(",")),
+        Value::Array(all) => {
+            format!("[{}]", all.iter().map(|it| reordered(it, turn)).collect::<Vec<_>>().join(","))
+        }
         Value::Object(all) => {
-            let mut members: Vec<_> = all.iter().map(|(key, it)| format!("{key:?}:{}", reordered(it, turn))).collect();
+            let mut members: Vec<_> =
+                all.iter().map(|(key, it)| format!("{key:?}:{}", reordered(it, turn))).collect();
             members.rotate_left(turn / 2 % all.len());
             if turn % 2 == 1 {
                 members.reverse();
@@ -90,7 +93,8 @@ fn a_bad_value_is_placed_by_its_path() {
 
 #[test]
 fn every_truncation_is_refused() {
-    let json = accepted("object \"A\" { code { assembly { let x := \"é\" } /* c */ revertLit \"m\" } }").to_json();
+    let json =
+        accepted("object \"A\" { code { assembly { let x := \"é\" } /* c */ revertLit \"m\" } }").to_json();
     for whole in [json.clone(), accepted(&json).to_text()] {
         for length in 0..whole.trim_end().len() {
             let error = hull_ir::import("t", &whole.as_bytes()[..length]).expect_err(&whole);

@@ -24,7 +24,8 @@ fn nestings(depth: usize) -> Vec<String> {
         assembly(wrapped("switch 1 case 1 {", "", "}", depth - 2)),
         assembly(wrapped("function g() {", "", "}", depth - 1)),
         assembly(format!("w := {}", wrapped("not(", "1", ")", depth - 3))),
-        (0..depth).map(|level| format!("object \"O{level}\" {{ code {{}} ")).collect::<String>() + &"}".repeat(depth),
+        (0..depth).map(|level| format!("object \"O{level}\" {{ code {{}} ")).collect::<String>()
+            + &"}".repeat(depth),
     ]
 }
 
@@ -53,7 +54,10 @@ fn deeper_json_and_trees_are_refused() {
     let json = accepted("function f () -> unit {}").to_json();
     let blocks = wrapped(r#"{"tag":"block","body":["#, "", "]}", 20 * MAX_DEPTH);
     let names = wrapped(r#"{"tag":"named","name":"N","inner":"#, r#"{"tag":"word"}"#, "}", 20 * MAX_DEPTH);
-    for (good, bad) in [(r#""body":["#, format!(r#""body":[{blocks}"#)), (r#""args":["#, format!(r#""args":[{{"ty":{names}}}"#))] {
+    for (good, bad) in [
+        (r#""body":["#, format!(r#""body":[{blocks}"#)),
+        (r#""args":["#, format!(r#""args":[{{"ty":{names}}}"#)),
+    ] {
         refused(&json.replace(good, &bad), ErrorKind::Unreadable, "levels deep");
     }
     refused(&"[".repeat(1 << 20), ErrorKind::Unreadable, "expected a Hull document");

@@ -27,7 +27,11 @@ fn accepted(source: &str) -> Checked {
 #[track_caller]
 fn refused(source: &str, kind: ErrorKind, cause: &str) -> Error {
     let Err(error) = import(source) else { panic!("accepted, though {cause}: {source:.300}") };
-    assert!(error.kind == kind && error.to_string().contains(cause), "wanted {cause}, got {:?} {error}", error.kind);
+    assert!(
+        error.kind == kind && error.to_string().contains(cause),
+        "wanted {cause}, got {:?} {error}",
+        error.kind
+    );
     error
 }
 

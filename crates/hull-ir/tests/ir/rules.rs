@@ -1,7 +1,9 @@
 //! The checker's rules, and what it resolves.
 
 use hull_evm::{Builtin, ObjectId, Word};
-use hull_ir::{Callee, ErrorKind, ExprKind, FunctionId, Injection, Local, StmtKind, SumPath, TypeId, left_aligned, yul};
+use hull_ir::{
+    Callee, ErrorKind, ExprKind, FunctionId, Injection, Local, StmtKind, SumPath, TypeId, left_aligned, yul,
+};
 
 use crate::{EVERY_NODE, accepted, assert_round_trips, refused};
 
@@ -82,7 +84,9 @@ fn each_broken_rule_gives_one_error() {
 fn rules_of_objects_and_functions() {
     let f = "function f () -> unit {}";
     let nested = |outer: &str, inner: &str| {
-        format!(r#"object "A" {{ code {{ {outer} }} object "B" {{ code {{ {inner} }} object "C" {{ code {{}} }} }} }}"#)
+        format!(
+            r#"object "A" {{ code {{ {outer} }} object "B" {{ code {{ {inner} }} object "C" {{ code {{}} }} }} }}"#
+        )
     };
     for (source, cause) in [
         (format!("{f} {f}"), "defined twice"),
