@@ -3,10 +3,13 @@
 use std::fmt;
 use std::ops::Range;
 
+use serde::Serialize;
+
 use crate::{Names, Span};
 
 /// A place in the file that was read.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
+#[serde(rename_all = "lowercase")]
 pub enum Place {
     /// A node of the JSON form, such as `program.functions[0].body[2].value`.
     Path(String),
@@ -29,7 +32,7 @@ impl fmt::Display for Place {
 }
 
 /// A [`Span`] that names its file outright.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct SourceRange {
     /// The URL of a Solcore source, or the name under which the Hull file itself was read.
     pub file: String,
@@ -44,7 +47,7 @@ impl SourceRange {
 }
 
 /// One thing that is wrong.
-#[derive(Clone, Debug, PartialEq, Eq)]
+#[derive(Clone, Debug, PartialEq, Eq, Serialize)]
 pub struct Diagnostic {
     /// The cause.
     pub message: String,
