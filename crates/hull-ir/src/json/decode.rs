@@ -19,8 +19,7 @@ pub(super) struct Decoder {
     /// The way to a fault, innermost step first, gathered while its error passes outwards.
     pub(super) trail: Vec<Step>,
     failed_position: Option<u32>,
-    /// Neighbouring spans nearly always name the same file.
-    last_file: Option<Symbol>,
+    pub(super) lifted_spans: std::vec::IntoIter<Span>,
     depths: [usize; 2],
 }
 
@@ -110,7 +109,7 @@ pub(super) trait Decode: Sized {
         None
     }
 
-    fn from_bool(_: bool) -> Option<Self> {
+    fn from_bool(_: &mut Decoder, _: bool) -> Option<Self> {
         None
     }
 
@@ -159,8 +158,9 @@ impl<'de, T: Decode> Visitor<'de> for Seed<'_, T> {
         T::from_null().ok_or_else(|| E::invalid_type(Unexpected::Unit, &self))
     }
 
+    #[inline]
     fn visit_bool<E: de::Error>(self, value: bool) -> Result<T, E> {
-        T::from_bool(value).ok_or_else(|| E::invalid_type(Unexpected::Bool(value), &self))
+        T::from_bool(self.0, value).ok_or_else(|| E::invalid_type(Unexpected::Bool(value), &T::EXPECTED))
     }
 
     #[inline]
@@ -344,28 +344,3 @@ impl<T: Decode> Decode for Vec<T> {
         Ok(all)
     }
 }
-
-struct SourceFile(Symbol);
-
-impl Decode for SourceFile {
-    const EXPECTED: &str = "a URL";
-
-    #[inline]
-    fn from_text(decoder: &mut Decoder, text: &str) -> Built<Self> {
-        Ok(Self(match decoder.last_file {
-            Some(file) if decoder.names[file] == *text => file,
-            _ => *decoder.last_file.insert(decoder.names.intern(text)),
-        }))
-    }
-}
-
-record!(SpanFields {
-    end "end": u32,
-    file "file": SourceFile,
-    start "start": u32,
-});
-
-object!(Span, "a span", SpanFields, |fields, _| {
-    let span = Span { file: fields.file()?.0, start: fields.start()?, end: fields.end()? };
-    if span.start <= span.end { Ok(span) } else { Err("the span ends before it starts".into()) }
-});

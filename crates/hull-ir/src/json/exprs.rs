@@ -139,7 +139,7 @@ impl Operand {
 impl Decode for Operand {
     const EXPECTED: &str = "an expression or its value";
 
-    fn from_bool(value: bool) -> Option<Self> {
+    fn from_bool(_: &mut Decoder, value: bool) -> Option<Self> {
         Some(Self::Bool(value))
     }
 

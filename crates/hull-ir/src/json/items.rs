@@ -3,6 +3,7 @@
 use serde::de::{DeserializeSeed, MapAccess};
 
 use super::decode::{Built, Decode, Decoder, Nesting, Seed, object, record};
+use super::spans::lift;
 use super::stmts::Body;
 use super::{SCHEMA, UNKNOWN_COMMIT};
 use crate::{Code, Diagnostic, Function, Object, Param, Place, Program, Span, Symbol, TypeId, Variable};
@@ -10,6 +11,15 @@ use crate::{Code, Diagnostic, Function, Object, Param, Place, Program, Span, Sym
 /// Reads a document. A fault inside a value is placed by its path; serde's message has the line and column.
 pub(crate) fn read(text: &str) -> Result<Program, Diagnostic> {
     let mut decoder = Decoder::default();
+    let quickly = lift(text, &mut decoder.names).and_then(|(remainder, spans)| {
+        decoder.lifted_spans = spans.into_iter();
+        decode(&remainder, decoder).ok()
+    });
+    // A fault is found again in the file as it stands, so that its line and column are true.
+    quickly.map_or_else(|| decode(text, Decoder::default()), Ok)
+}
+
+fn decode(text: &str, mut decoder: Decoder) -> Result<Program, Diagnostic> {
     let mut input = serde_json::Deserializer::from_str(text);
     input.disable_recursion_limit();
     match Seed::new(&mut decoder).deserialize(&mut input).and_then(|it| input.end().map(|()| it)) {

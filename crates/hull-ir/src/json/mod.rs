@@ -3,6 +3,7 @@
 mod decode;
 mod exprs;
 mod items;
+mod spans;
 mod stmts;
 mod write;
 

@@ -80,3 +80,18 @@ fn the_checker_suite_is_judged_as_its_names_say() {
         );
     }
 }
+
+/// That compiler's grammar cannot put a dropped statement in a header by itself, so this is its real Yul
+/// against its real text with the rest of the header taken out.
+#[test]
+#[ignore = "needs the corpus"]
+fn real_yul_shows_a_loss_behind_a_lone_header() {
+    let folder = corpus().join("findings/for-step-storage");
+    let text = fs::read_to_string(folder.join("main.hull")).unwrap();
+    let end = text.find(" {} })").unwrap();
+    let start = text[..end].rfind("; {").unwrap();
+    let program = crate::accepted(&format!("{}; {{{}", &text[..start], &text[end + 4..]));
+    let error =
+        program.check_against_yul("main.hull", &fs::read(folder.join("main.yul")).unwrap()).unwrap_err();
+    assert!(error.to_string().contains("the emitted Yul has statements in a loop's header"), "{error}");
+}

@@ -84,6 +84,8 @@ fn a_bad_value_is_placed_by_its_path() {
         (r#""value":"7""#, r#""value":"7","value":"8""#, "", "duplicate field `value`"),
         (r#""tag":"word","ty""#, r#""tag":"wird","ty""#, ".tag", "`wird` is not the tag of an expression"),
         (r#""start":34}"#, r#""start":36}"#, ".span", "ends before it starts"),
+        (r#"{"end":35,"file":"t.hull","start":34}"#, "true", ".span", "expected a span"),
+        (r#""start":34}"#, r#""start":4294967330}"#, ".span.start", "a whole number"),
         (r#""start":34}"#, r#""start":-1}"#, ".span.start", "a whole number"),
     ] {
         let error = refused(&json.replace(good, bad), ErrorKind::Unreadable, cause);
@@ -112,6 +114,8 @@ fn a_file_of_another_kind_is_told_what_it_is() {
         ("\u{feff} \r\n", "the file is empty"),
         ("hello", "t.hull:1:1: expected Hull: JSON, or text"),
         ("{'a': 1}", "not valid JSON"),
+        (&accepted(EVERY_NODE).to_json().replace("t.hull", "t\n"), "not valid JSON"),
+        (&accepted(EVERY_NODE).to_json().replace(r#""end":"#, r#""end":0"#), "not valid JSON"),
         ("{}", "JSON with no `schema`"),
         (&later, "unknown schema `solcore-rs.hull.v2`"),
         (r#"{"images": [], "schema": "solcore-rs.code-images.v1"}"#, "this is a file of code images"),

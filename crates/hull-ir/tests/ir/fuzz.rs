@@ -50,11 +50,19 @@ fn mutated_files_never_panic() {
     let (json, emitted) = (accepted(EVERY_NODE).to_json(), loss::emitted(""));
     let (nested, looping) = (accepted(images::PROGRAM), accepted(loss::LOOP));
     let hull = |bytes: &[u8]| hull_ir::import("m", bytes).map(|program| assert_round_trips(&program));
+    // A space keeps a span from the reader's fast path, which must give what the ordinary path does.
+    let both_ways = |bytes: &[u8]| {
+        if let Ok(text) = str::from_utf8(bytes) {
+            let read = |text: &str| crate::import(text).map(|program| program.to_json()).ok();
+            assert!(read(text) == read(&text.replace(r#""span":{"#, r#""span": {"#)), "{text}");
+        }
+        hull(bytes)
+    };
     type Reader<'a> = &'a dyn Fn(&[u8]) -> Result<(), hull_ir::Error>;
     let readers: [(&str, Reader<'_>); 5] = [
         (EVERY_NODE, &hull),
         (HASKELL, &hull),
-        (&json, &hull),
+        (&json, &both_ways),
         (images::IMAGES, &|bytes| CodeImages::read("m", bytes)?.validate("m", &nested)),
         (&emitted, &|bytes| looping.check_against_yul("m", bytes)),
     ];
