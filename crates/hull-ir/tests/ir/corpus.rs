@@ -88,9 +88,11 @@ fn the_checker_suite_is_judged_as_its_names_say() {
 fn real_yul_shows_a_loss_behind_a_lone_header() {
     let folder = corpus().join("findings/for-step-storage");
     let text = fs::read_to_string(folder.join("main.hull")).unwrap();
-    let end = text.find(" {} })").unwrap();
-    let start = text[..end].rfind("; {").unwrap();
-    let program = crate::accepted(&format!("{}; {{{}", &text[..start], &text[end + 4..]));
+    let emptied = |line: &str| match line.rsplit_once("; {") {
+        Some((header, _)) if line.ends_with(" {} }) {") => format!("{header}; {{}}) {{\n"),
+        _ => format!("{line}\n"),
+    };
+    let program = crate::accepted(&text.lines().map(emptied).collect::<String>());
     let error =
         program.check_against_yul("main.hull", &fs::read(folder.join("main.yul")).unwrap()).unwrap_err();
     assert!(error.to_string().contains("the emitted Yul has statements in a loop's header"), "{error}");
