@@ -3,12 +3,14 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
-use crate::file::FileError;
+use crate::file::{FileError, name_of, read_json};
+use crate::sidecar::{Sidecar, sidecar_name};
 use crate::{Backend, Failure};
 
 pub(crate) const HULL_JSON: &str = "hull.json";
 pub(crate) const HULL_TEXT: &str = "main.hull";
 pub(crate) const HULL_FAILURE: &str = "failure.hull.json";
+pub(crate) const REFUSED_HULL: &str = "refused-hull.txt";
 pub(crate) const YUL: &str = "main.yul";
 pub(crate) const ABI: &str = "abi.json";
 
@@ -59,6 +61,12 @@ impl Artifacts {
     /// Why there is no program, if an export recorded that.
     pub fn program_failure(&self) -> Result<Option<Failure>, FileError> {
         self.file(HULL_FAILURE).map(|path| Failure::read(&path)).transpose()
+    }
+
+    /// The commit that the program's sidecar names, if it has one. Hull text does not say itself.
+    pub fn upstream_commit(&self) -> Option<String> {
+        let sidecar = self.file(&sidecar_name(&name_of(&self.program()?)))?;
+        Some(read_json::<Sidecar>(&sidecar).ok()?.upstream_commit)
     }
 
     /// The ABI, `abi.json`.

@@ -31,6 +31,11 @@ impl Backend {
         format!("failure.{self}.json")
     }
 
+    /// The `backend.name` that this backend's images state.
+    pub(crate) fn tool(self) -> &'static str {
+        if self == Self::Yul { "solc" } else { "sonatina" }
+    }
+
     /// The `optimization` that this backend's images state.
     pub fn optimization(self) -> &'static str {
         match self {

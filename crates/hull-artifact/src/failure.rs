@@ -46,7 +46,34 @@ pub enum Stage {
     Sonatina,
 }
 
+/// Begins the message of a stage that was killed from outside, as when memory runs out.
+pub(crate) const KILLED: &str = "killed from outside";
+
 impl Failure {
+    pub(crate) const SCHEMA: &str = "hull.backend-failure.v1";
+
+    pub(crate) fn new(kind: FailureKind, stage: Stage, message: impl fmt::Display) -> Self {
+        Self { kind, stage: Some(stage), message: message.to_string() }
+    }
+
+    pub(crate) fn crash(stage: Stage, message: impl fmt::Display) -> Self {
+        Self::new(FailureKind::Crash, stage, message)
+    }
+
+    pub(crate) fn refusal(stage: Stage, message: impl fmt::Display) -> Self {
+        Self::new(FailureKind::Refusal, stage, message)
+    }
+
+    /// For a tool that does not refuse programs by its exit code.
+    pub(crate) fn never_refusal(self) -> Self {
+        if self.kind == FailureKind::Refusal { Self { kind: FailureKind::Crash, ..self } } else { self }
+    }
+
+    /// Whether the machine's state, rather than the program, may be the cause.
+    pub(crate) fn is_transient(&self) -> bool {
+        self.kind == FailureKind::Timeout || self.message.starts_with(KILLED)
+    }
+
     /// Reads a `failure.<path>.json`.
     pub fn read(path: &Path) -> Result<Self, FileError> {
         read_json(path)

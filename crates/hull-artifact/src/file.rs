@@ -9,7 +9,7 @@ use serde::Serialize;
 use serde::de::DeserializeOwned;
 
 /// The largest file that is read, in bytes.
-pub const MAX_FILE_BYTES: u64 = 256 << 20;
+pub const MAX_FILE_BYTES: u64 = hull_ir::MAX_FILE_BYTES as u64;
 
 pub(crate) const BYTE_ORDER_MARK: &str = "\u{feff}";
 
@@ -28,6 +28,8 @@ pub enum Problem {
     Read(io::Error),
     #[error("cannot write: {0}")]
     Write(io::Error),
+    #[error("cannot run: {0}")]
+    Run(io::Error),
     #[error("the file is larger than the limit of {} MiB", MAX_FILE_BYTES >> 20)]
     TooLarge,
     #[error("not UTF-8 text (at byte {0}); save the file as UTF-8")]
@@ -48,6 +50,10 @@ impl FileError {
 
     pub(crate) fn write(path: &Path, cause: io::Error) -> Self {
         Self::new(path, Problem::Write(cause))
+    }
+
+    pub(crate) fn run(path: &Path, cause: io::Error) -> Self {
+        Self::new(path, Problem::Run(cause))
     }
 
     fn new(path: &Path, problem: Problem) -> Self {
@@ -74,11 +80,7 @@ pub fn read_bytes(path: &Path) -> Result<Vec<u8>, FileError> {
 
 /// Reads a UTF-8 file, without its byte order mark. Line ends are left as they are.
 pub fn read_text(path: &Path) -> Result<String, FileError> {
-    into_text(path, read_bytes(path)?)
-}
-
-pub(crate) fn into_text(path: &Path, bytes: Vec<u8>) -> Result<String, FileError> {
-    let mut text = String::from_utf8(bytes)
+    let mut text = String::from_utf8(read_bytes(path)?)
         .map_err(|error| FileError::new(path, Problem::NotUtf8(error.utf8_error().valid_up_to())))?;
     if text.starts_with(BYTE_ORDER_MARK) {
         text.drain(..BYTE_ORDER_MARK.len());
@@ -108,8 +110,11 @@ pub fn write_atomic(path: &Path, contents: impl AsRef<[u8]>) -> Result<(), FileE
 
 /// Writes indented JSON and a final newline with [`write_atomic`].
 pub fn write_json(path: &Path, value: &impl Serialize) -> Result<(), FileError> {
-    let text = serde_json::to_string_pretty(value).map_err(|error| FileError::content(path, error))?;
-    write_atomic(path, text + "\n")
+    write_atomic(path, indented(value).map_err(|error| FileError::content(path, error))?)
+}
+
+pub(crate) fn indented(value: &impl Serialize) -> serde_json::Result<String> {
+    Ok(serde_json::to_string_pretty(value)? + "\n")
 }
 
 fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
@@ -118,6 +123,8 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
         // Renaming over a device or a pipe would destroy it.
         return fs::write(path, contents);
     }
+    // A link stays a link.
+    let path = &fs::canonicalize(path).unwrap_or_else(|_| path.to_owned());
     let folder = folder_of(path);
     fs::create_dir_all(folder)?;
     // Opened plainly, because a temporary file is otherwise private to its owner.
@@ -133,4 +140,18 @@ fn replace(path: &Path, contents: &[u8]) -> io::Result<()> {
 /// The folder that holds `path`, which is `.` for a bare name.
 pub(crate) fn folder_of(path: &Path) -> &Path {
     path.parent().filter(|parent| !parent.as_os_str().is_empty()).unwrap_or(Path::new("."))
+}
+
+/// The last part of `path`.
+pub(crate) fn name_of(path: &Path) -> String {
+    path.file_name().unwrap_or_default().to_string_lossy().into_owned()
+}
+
+pub(crate) fn real_path(path: &Path) -> Result<PathBuf, FileError> {
+    fs::canonicalize(path).map_err(|cause| FileError::read(path, cause))
+}
+
+/// A relative path with `/` between its parts.
+pub(crate) fn portable(path: &Path) -> String {
+    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }

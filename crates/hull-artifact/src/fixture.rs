@@ -1,15 +1,14 @@
 //! Finding fixtures, and the compiler output that goes with each.
 
 use std::collections::BTreeMap;
-use std::fs;
 use std::path::{Path, PathBuf};
 
 use walkdir::WalkDir;
 
 use crate::Artifacts;
-use crate::file::{FileError, folder_of};
+use crate::file::{FileError, folder_of, name_of, portable, real_path};
 
-const SOURCES: [&str; 2] = ["main.sol", "main.solc"];
+pub(crate) const SOURCES: [&str; 2] = ["main.sol", "main.solc"];
 const VECTORS: [&str; 2] = ["vector.json", "main.json"];
 const SCENARIO_SUFFIX: &str = ".scenario.json";
 const DEFAULT_STORE: &str = "artifacts";
@@ -87,19 +86,9 @@ pub(crate) fn list_folders(root: &Path) -> Result<Vec<Artifacts>, FileError> {
                 }
             },
         };
-        let name = path.file_name().unwrap_or_default().to_string_lossy().into_owned();
-        folders.entry(folder_of(&path).to_owned()).or_default().push(name);
+        folders.entry(folder_of(&path).to_owned()).or_default().push(name_of(&path));
     }
     Ok(folders.into_iter().map(|(folder, files)| Artifacts::listed(folder, files)).collect())
-}
-
-pub(crate) fn real_path(path: &Path) -> Result<PathBuf, FileError> {
-    fs::canonicalize(path).map_err(|cause| FileError::read(path, cause))
-}
-
-/// A relative path with `/` between its parts on every system.
-pub(crate) fn portable(path: &Path) -> String {
-    path.iter().map(|part| part.to_string_lossy()).collect::<Vec<_>>().join("/")
 }
 
 fn holds_scenario(listing: &Artifacts) -> bool {

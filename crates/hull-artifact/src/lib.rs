@@ -16,14 +16,31 @@
 
 mod artifacts;
 mod backend;
+mod cache;
+mod compilation;
+mod digest;
+mod export;
 mod failure;
 mod file;
 mod fixture;
+mod freshness;
+mod pin;
+mod sidecar;
+mod sources;
+mod toolchain;
+mod verify;
 
 pub use artifacts::{Artifacts, BackendOutput};
 pub use backend::Backend;
+pub use compilation::{Compilation, Compiled};
+pub use export::{Export, Exported};
 pub use failure::{Failure, FailureKind, Stage};
 pub use file::{
     FileError, MAX_FILE_BYTES, Problem, read_bytes, read_json, read_text, write_atomic, write_json,
 };
 pub use fixture::{Fixture, find_fixtures};
+pub use freshness::Stale;
+pub use pin::{Pin, Shortfall, UNKNOWN_COMMIT};
+pub use sources::Sources;
+pub use toolchain::{Toolchain, ToolchainOptions};
+pub use verify::{FileReport, FolderReport, Trust, VerifyOptions, verify};

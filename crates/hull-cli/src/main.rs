@@ -1,6 +1,7 @@
 //! The `hull` binary: arguments and rendering. Every job is a library call.
 
 mod commands;
+mod compiler;
 mod context;
 mod exit;
 mod terminal;

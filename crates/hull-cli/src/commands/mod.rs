@@ -1,18 +1,24 @@
 //! One module per command. A command is registered three times below: module, variant and arm.
 
 mod completions;
+mod export;
+mod verify;
 
 use crate::context::Context;
 use crate::exit::Exit;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Verify(verify::Args),
+    Export(export::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, context: &Context) -> anyhow::Result<Exit> {
         match self {
+            Self::Verify(args) => verify::run(args, context),
+            Self::Export(args) => export::run(args, context),
             Self::Completions(args) => completions::run(args, context),
         }
     }

@@ -1,0 +1,43 @@
+//! Which commit a driver was built from. None of them says.
+
+use std::path::Path;
+use std::process::Command;
+
+use super::driver::{Driver, Workspace};
+use super::{PROBE_TIME, ask};
+use crate::cache::Cache;
+use crate::digest::Digest;
+use crate::file::FileError;
+use crate::{Pin, Sources};
+
+const PROBE: &str = include_str!("../../upstream-pin/probe.solc");
+
+/// The pinned revision whose behaviour the driver shows, unless its checkout contradicts that.
+pub(super) fn recognise(driver: &Driver, cache: &Cache) -> Option<&'static Pin> {
+    let fingerprint = cache.remember(PROBE, &driver.hash, || fingerprint(driver)).ok()?;
+    let pin = Pin::all().iter().find(|pin| pin.driver_fingerprint == Some(fingerprint))?;
+    let checkout = driver.checkout().filter(|checkout| checkout.join(".git").exists());
+    checkout.is_none_or(|checkout| is_at(&checkout, pin)).then_some(pin)
+}
+
+/// Covers the driver's options and its Hull, Yul and Sonatina IR for the probe program.
+fn fingerprint(driver: &Driver) -> Result<Digest, FileError> {
+    let sources = Sources::single("probe", "main.solc", PROBE);
+    let workspace = Workspace::new(driver, &sources, None, &[], PROBE_TIME)?;
+    let run = workspace.run(&["--emit-hull", "--emit-yul=yul", "--emit-sonatina=sonatina"])?;
+    if let Some(failure) = run.failure(crate::Stage::Frontend).filter(crate::Failure::is_transient) {
+        return Err(FileError::content(&driver.path, failure));
+    }
+    let options = driver.offers.options.iter().map(|option| option.as_bytes().to_owned());
+    let outputs = ["yul", "sonatina"].map(|file| run.written(file).unwrap_or_default());
+    Ok(Digest::of_parts(options.chain([run.stdout().to_owned()]).chain(outputs)))
+}
+
+/// Whether a checkout is at the pinned commit, with its crates unchanged. If git cannot say, it is not.
+fn is_at(checkout: &Path, pin: &Pin) -> bool {
+    let git = |arguments: &[&str]| {
+        ask(Command::new("git").arg("--no-optional-locks").arg("-C").arg(checkout).args(arguments))
+    };
+    git(&["rev-parse", "HEAD"]).is_ok_and(|head| head.starts_with(&pin.commit))
+        && git(&["status", "--porcelain", "--", "crates"]).is_ok_and(|changes| changes.is_empty())
+}
