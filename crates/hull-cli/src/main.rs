@@ -3,6 +3,7 @@
 mod commands;
 mod compiler;
 mod context;
+mod diagnostics;
 mod exit;
 mod terminal;
 

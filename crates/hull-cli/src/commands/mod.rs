@@ -2,6 +2,7 @@
 
 mod completions;
 mod export;
+mod import;
 mod verify;
 
 use crate::context::Context;
@@ -9,6 +10,7 @@ use crate::exit::Exit;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Import(import::Args),
     Verify(verify::Args),
     Export(export::Args),
     Completions(completions::Args),
@@ -17,6 +19,7 @@ pub(crate) enum Command {
 impl Command {
     pub(crate) fn run(self, context: &Context) -> anyhow::Result<Exit> {
         match self {
+            Self::Import(args) => import::run(args, context),
             Self::Verify(args) => verify::run(args, context),
             Self::Export(args) => export::run(args, context),
             Self::Completions(args) => completions::run(args, context),
