@@ -37,7 +37,7 @@ impl Backend {
     }
 
     /// The `optimization` that this backend's images state.
-    pub fn optimization(self) -> &'static str {
+    pub(crate) fn optimization(self) -> &'static str {
         match self {
             Self::SonatinaO0 => "O0",
             Self::SonatinaO2 => "O2",

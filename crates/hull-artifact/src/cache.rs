@@ -9,7 +9,7 @@ use std::time::{Duration, SystemTime};
 use serde::Serialize;
 use serde::de::DeserializeOwned;
 
-use crate::file::{FileError, read_json, write_json};
+use crate::file::{FileError, folder_of, read_json, read_text, real_path, write_json};
 
 /// Changes whenever the same inputs would be stored differently.
 const LAYOUT: &str = concat!("hull ", env!("CARGO_PKG_VERSION"), " cache 1");
@@ -17,6 +17,7 @@ const LAYOUT: &str = concat!("hull ", env!("CARGO_PKG_VERSION"), " cache 1");
 const LARGE_FILE_BYTES: u64 = 32 << 20;
 /// A file that changed more recently could change again without its times moving.
 const SETTLING_TIME: Duration = Duration::from_secs(2);
+const LARGEST_SCRIPT_BYTES: u64 = 64 << 10;
 const UNUSED_LIFETIME: Duration = Duration::from_secs(14 * 24 * 60 * 60);
 
 #[derive(Debug)]
@@ -61,9 +62,25 @@ impl Cache {
         Ok(answer)
     }
 
-    /// The blake3 hash of a tool. A large one is read again only when the file system says that it
+    /// The hash of a tool and, if it is a script, of the programs that it names by path. So a wrapper
+    /// changes when what it wraps does.
+    pub(crate) fn hash_tool(&self, tool: &Path) -> Result<String, FileError> {
+        let mut programs = vec![real_path(tool)?];
+        let mut hashes = Vec::new();
+        while let Some(program) = programs.get(hashes.len()) {
+            hashes.push(self.hash_file(program)?);
+            for named in programs_named_in(program) {
+                if !programs.contains(&named) {
+                    programs.push(named);
+                }
+            }
+        }
+        Ok(hashes.concat())
+    }
+
+    /// The blake3 hash of a file. A large one is read again only when the file system says that it
     /// changed; unlike the time of modification, that of the last status change cannot be set back.
-    pub(crate) fn hash_file(&self, path: &Path) -> Result<String, FileError> {
+    fn hash_file(&self, path: &Path) -> Result<String, FileError> {
         let unreadable = |cause| FileError::read(path, cause);
         let file = File::open(path).map_err(unreadable)?;
         let stat = file.metadata().map_err(unreadable)?;
@@ -96,4 +113,18 @@ impl Cache {
         }
         shelf
     }
+}
+
+/// The executable files whose paths a script spells out, from the root or from its own folder.
+fn programs_named_in(script: &Path) -> Vec<PathBuf> {
+    let is_small = script.metadata().is_ok_and(|stat| stat.len() <= LARGEST_SCRIPT_BYTES);
+    let text = is_small.then(|| read_text(script).ok()).flatten().unwrap_or_default();
+    let body = text.strip_prefix("#!").and_then(|text| text.split_once('\n')).map_or("", |(_, body)| body);
+    let quoted = body.split(['"', '\'']);
+    let bare = body.split(|c: char| c.is_whitespace() || "\"'();".contains(c));
+    let paths = quoted.chain(bare).filter_map(|word| word.split_once('/')).map(|(_, rest)| rest);
+    let candidates = paths.flat_map(|rest| [Path::new("/").join(rest), folder_of(script).join(rest)]);
+    let is_program =
+        |path: &PathBuf| path.metadata().is_ok_and(|stat| stat.is_file() && stat.mode() & 0o111 != 0);
+    candidates.filter(is_program).filter_map(|path| real_path(&path).ok()).collect()
 }

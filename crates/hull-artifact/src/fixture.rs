@@ -52,7 +52,7 @@ pub fn find_fixtures(folders: &[impl AsRef<Path>], store: Option<&Path>) -> Resu
     for folder in folders {
         let folder = folder.as_ref();
         let argument = real_path(folder)?;
-        for listing in list_folders(folder)?.into_iter().filter(holds_scenario) {
+        for listing in list_folders(folder, &|_| true)?.into_iter().filter(holds_scenario) {
             let below = listing.folder().strip_prefix(folder).unwrap_or(listing.folder());
             found.entry(argument.join(below)).or_insert(Found { listing, argument: argument.clone() });
         }
@@ -64,19 +64,21 @@ pub fn find_fixtures(folders: &[impl AsRef<Path>], store: Option<&Path>) -> Resu
     found.into_iter().map(|(real, found)| found.into_fixture(&real, &base, store)).collect()
 }
 
-/// The files of `root` and of each visible folder below it.
-pub(crate) fn list_folders(root: &Path) -> Result<Vec<Artifacts>, FileError> {
+/// The wanted files of `root` and of each wanted folder below it. Hidden ones are never wanted.
+pub(crate) fn list_folders(root: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<Vec<Artifacts>, FileError> {
     if root.is_file() {
         return Err(FileError::content(root, "this is a file; give the folder that holds it"));
     }
     let mut folders: BTreeMap<PathBuf, Vec<String>> = BTreeMap::new();
     let walk = WalkDir::new(root).follow_links(true).min_depth(1).sort_by_file_name().into_iter();
-    for entry in walk.filter_entry(|entry| !entry.file_name().as_encoded_bytes().starts_with(b".")) {
+    let is_wanted = |path: &Path| !name_of(path).starts_with('.') && wanted(path);
+    for entry in walk.filter_entry(|entry| is_wanted(entry.path())) {
         let path = match entry {
             Ok(entry) if entry.file_type().is_dir() => continue,
             Ok(entry) => entry.into_path(),
             Err(error) if error.loop_ancestor().is_some() => continue,
             Err(error) => match error.path() {
+                Some(path) if path != root && !is_wanted(path) => continue,
                 // A dangling link is listed, so that it is an error only if it is needed.
                 Some(link) if link != root && link.is_symlink() && !link.exists() => link.to_owned(),
                 path => {

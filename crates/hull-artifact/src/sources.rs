@@ -1,6 +1,7 @@
 //! A program's sources, held in memory so that what is hashed is what is compiled.
 
-use std::collections::{BTreeMap, BTreeSet};
+use std::collections::btree_map::Entry;
+use std::collections::{BTreeMap, HashSet};
 use std::path::{Component, Path, PathBuf};
 
 use url::Url;
@@ -38,12 +39,16 @@ impl Sources {
         self
     }
 
-    /// Reads a main file, and every `.sol` and `.solc` file in and below its folder.
+    /// Reads a main file, and the `.sol` and `.solc` files in and below its folder that it may import.
     pub fn read(main: &Path) -> Result<Self, FileError> {
-        let text = read_bytes(main)?;
-        let mut modules = Modules::read(folder_of(main))?;
-        modules.0.insert(name_of(main), text);
-        Ok(Self { name: name_of(&real_path(folder_of(main))?), main: name_of(main), modules })
+        let root = folder_of(main);
+        let mut modules = Modules(BTreeMap::from([(name_of(main), read_bytes(main)?)]));
+        loop {
+            let mentions = modules.mentions();
+            if modules.read_more(root, &|path| mentions.has(path))? == 0 {
+                return Ok(Self { name: name_of(&real_path(root)?), main: name_of(main), modules });
+            }
+        }
     }
 
     pub(crate) fn hash_into(&self, hasher: &mut blake3::Hasher) {
@@ -73,29 +78,37 @@ impl Sources {
         Path::new(PROGRAMS_ROOT).join(&self.name)
     }
 
-    /// The digests, by URL, of the files that the program can reach.
-    ///
-    /// Hull text does not say which those are, and the syntax of imports changes between revisions. In
-    /// all of them, an import spells out the module's path, so a file counts as reached when the files
-    /// reached so far mention its name. That errs only by listing too many.
+    /// The digests, by URL, of these files and of those in `std` that they may import.
     pub(crate) fn digests(&self, std: &Modules) -> BTreeMap<String, Digest> {
         let root = self.recorded_root();
-        let own = self.modules.0.iter().map(|(path, bytes)| (root.join(path), None, bytes));
-        let library = std.0.iter().map(|(path, bytes)| (Path::new(STD_ROOT).join(path), Some("std"), bytes));
-        let mut unreached: Vec<_> = own.chain(library).collect();
-        let main = root.join(&self.main);
-        let mut mentioned = BTreeSet::new();
-        let mut digests = BTreeMap::new();
-        while let Some(next) = unreached.iter().position(|(path, library, _)| {
-            let stem = path.file_stem().and_then(|stem| stem.to_str());
-            *path == main
-                || stem.into_iter().chain(*library).flat_map(words).all(|word| mentioned.contains(word))
-        }) {
-            let (path, _, bytes) = unreached.swap_remove(next);
-            mentioned.extend(words(&String::from_utf8_lossy(bytes)).map(str::to_owned));
-            digests.insert(url_of(&path), Digest::of(bytes));
+        let own = self.modules.0.iter().map(|(path, bytes)| (url_of(&root.join(path)), Digest::of(bytes)));
+        let mut digests: BTreeMap<_, _> = own.collect();
+        let mut mentions = self.modules.mentions();
+        let mut unreached: Vec<_> = std.0.iter().filter(|_| mentions.has(Path::new(STD_ROOT))).collect();
+        while let Some(next) = unreached.iter().position(|(path, _)| mentions.has(Path::new(path))) {
+            let (path, bytes) = unreached.swap_remove(next);
+            mentions.add(bytes);
+            digests.insert(url_of(&Path::new(STD_ROOT).join(path)), Digest::of(bytes));
         }
         digests
+    }
+}
+
+/// The words of some sources.
+///
+/// Hull text does not say which files were imported, and the syntax of imports changes between revisions.
+/// In all of them an import spells out its module's path, so a file or folder may be imported only if its
+/// name is mentioned. That errs only by taking too many.
+#[derive(Default)]
+struct Mentions(HashSet<String>);
+
+impl Mentions {
+    fn add(&mut self, source: &[u8]) {
+        self.0.extend(words(&String::from_utf8_lossy(source)).map(str::to_owned));
+    }
+
+    fn has(&self, path: &Path) -> bool {
+        words(&path.file_stem().unwrap_or_default().to_string_lossy()).all(|word| self.0.contains(word))
     }
 }
 
@@ -105,14 +118,30 @@ pub(crate) struct Modules(BTreeMap<String, Vec<u8>>);
 
 impl Modules {
     pub(crate) fn read(root: &Path) -> Result<Self, FileError> {
-        let mut modules = BTreeMap::new();
-        for listing in list_folders(root)? {
+        let mut modules = Self::default();
+        modules.read_more(root, &|_| true)?;
+        Ok(modules)
+    }
+
+    /// Adds the wanted sources in the wanted folders, and says how many were new.
+    fn read_more(&mut self, root: &Path, wanted: &dyn Fn(&Path) -> bool) -> Result<usize, FileError> {
+        let known = self.0.len();
+        for listing in list_folders(root, wanted)? {
             let paths = listing.names().map(|name| listing.folder().join(name));
             for path in paths.filter(|path| is_source(path) && path.is_file()) {
-                modules.insert(portable(path.strip_prefix(root).unwrap_or(&path)), read_bytes(&path)?);
+                if let Entry::Vacant(entry) = self.0.entry(portable(path.strip_prefix(root).unwrap_or(&path)))
+                {
+                    entry.insert(read_bytes(&path)?);
+                }
             }
         }
-        Ok(Self(modules))
+        Ok(self.0.len() - known)
+    }
+
+    fn mentions(&self) -> Mentions {
+        let mut mentions = Mentions::default();
+        self.0.values().for_each(|source| mentions.add(source));
+        mentions
     }
 
     pub(crate) fn hash_into(&self, hasher: &mut blake3::Hasher) {

@@ -90,7 +90,8 @@ pub fn verify(inputs: &[impl AsRef<Path>], options: &VerifyOptions) -> Result<Ve
                 .insert(name.trim_end_matches(SIDECAR_SUFFIX).to_owned());
             continue;
         }
-        for listing in list_folders(folder)?.into_iter().filter(|listing| !primary_files(listing).is_empty())
+        for listing in
+            list_folders(folder, &|_| true)?.into_iter().filter(|listing| !primary_files(listing).is_empty())
         {
             jobs.get(listing)?.is_whole = true;
         }

@@ -35,7 +35,7 @@ pub(super) struct Offers {
 impl Driver {
     pub(super) fn open(path: &Path, cache: &Cache) -> Result<Self, FileError> {
         let path = process::locate(path)?;
-        let hash = cache.hash_file(&path)?;
+        let hash = cache.hash_tool(&path)?;
         let identity = format!("{hash} {}", real_path(&path)?.display());
         let offers = cache.remember("options", &identity, || {
             let help = ask(Command::new(&path).arg("--help"))?;

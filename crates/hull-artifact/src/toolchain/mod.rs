@@ -20,7 +20,7 @@ use crate::compilation::Origin;
 use crate::file::{FileError, real_path};
 use crate::pin::is_commit;
 use crate::sources::{Modules, hash_part};
-use crate::{Backend, Compilation, Pin, Sources, Stage, UNKNOWN_COMMIT};
+use crate::{Backend, Compilation, FailureKind, Pin, Sources, Stage, UNKNOWN_COMMIT};
 
 /// How long a tool has to answer a question about itself.
 const PROBE_TIME: Duration = Duration::from_secs(10);
@@ -135,7 +135,7 @@ impl Toolchain {
 
         let mut key = Cache::hasher("toolchain");
         let solc_hash = solc.as_ref().map(|solc| &solc.hash);
-        let sonatina_hash = sonatina.as_deref().map(|tool| cache.hash_file(tool)).transpose()?;
+        let sonatina_hash = sonatina.as_deref().map(|tool| cache.hash_tool(tool)).transpose()?;
         hash_part(&mut key, format!("{:?}", (&driver.hash, solc_hash, sonatina_hash, &arguments, &commit)));
         std.hash_into(&mut key);
         Ok(Self {
@@ -160,6 +160,11 @@ impl Toolchain {
     /// The commit that the driver was said to be, or was recognised as, built from.
     pub fn upstream_commit(&self) -> Option<&str> {
         self.commit.as_deref()
+    }
+
+    /// What a pin records to recognise this driver by, unless the driver hangs on the probe program.
+    pub fn driver_fingerprint(&self) -> Option<String> {
+        revision::fingerprint(&self.driver, &self.cache).map(|digest| digest.to_string())
     }
 
     /// The standard library that programs are compiled against, if one was found.
@@ -212,7 +217,7 @@ fn ask(command: &mut Command) -> Result<String, FileError> {
         return Ok(String::from_utf8_lossy(&finished.stdout).into_owned());
     };
     let question = command.get_args().last().unwrap_or_default().display();
-    let ending = if failure.kind == crate::FailureKind::Timeout { "timed out" } else { "failed" };
+    let ending = if failure.kind == FailureKind::Timeout { "timed out" } else { "failed" };
     Err(FileError::content(
         Path::new(command.get_program()),
         format_args!("{question} {ending}: {}", failure.message),

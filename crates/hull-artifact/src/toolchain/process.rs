@@ -157,6 +157,12 @@ pub(super) fn tidy(message: &str, roots: &[&Path]) -> String {
     }
     let lines =
         message.lines().filter(|line| !line.trim().is_empty() && !line.starts_with("note: run with `RUST"));
+    // Which other threads get to panic after the first is a matter of timing.
+    let mut panics = 0;
+    let lines = lines.take_while(|line| {
+        panics += usize::from(line.starts_with("thread ") && line.contains(" panicked at "));
+        panics < 2
+    });
     let lines = lines.map(|line| {
         let is_thread_id = |word: &str| {
             line.starts_with("thread ")
@@ -191,7 +197,8 @@ mod tests {
     #[test]
     fn a_panic_reads_the_same_on_every_machine() {
         let panic = "\nthread 'c' (4711) panicked at /home/a/sonatina/crates/ir/src/ssa.rs:139:13:\nundefined\n\
-                     note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n";
+                     note: run with `RUST_BACKTRACE=1` environment variable to display a backtrace\n\
+                     thread 'd' (4712) panicked at src/other.rs:1:1:\nlater\n";
         assert_eq!(tidy(panic, &[]), "thread 'c' panicked at crates/ir/src/ssa.rs:139:13: undefined");
         assert_eq!(
             tidy("at /home/a/.cargo/registry/src/x/uint-0.1/src/lib.rs:4", &[]),

@@ -8,24 +8,28 @@ use super::{PROBE_TIME, ask};
 use crate::cache::Cache;
 use crate::digest::Digest;
 use crate::file::FileError;
-use crate::{Pin, Sources};
+use crate::{Failure, Pin, Sources, Stage};
 
 const PROBE: &str = include_str!("../../upstream-pin/probe.solc");
 
 /// The pinned revision whose behaviour the driver shows, unless its checkout contradicts that.
 pub(super) fn recognise(driver: &Driver, cache: &Cache) -> Option<&'static Pin> {
-    let fingerprint = cache.remember(PROBE, &driver.hash, || fingerprint(driver)).ok()?;
+    let fingerprint = fingerprint(driver, cache)?;
     let pin = Pin::all().iter().find(|pin| pin.driver_fingerprint == Some(fingerprint))?;
     let checkout = driver.checkout().filter(|checkout| checkout.join(".git").exists());
     checkout.is_none_or(|checkout| is_at(&checkout, pin)).then_some(pin)
 }
 
 /// Covers the driver's options and its Hull, Yul and Sonatina IR for the probe program.
-fn fingerprint(driver: &Driver) -> Result<Digest, FileError> {
+pub(super) fn fingerprint(driver: &Driver, cache: &Cache) -> Option<Digest> {
+    cache.remember(PROBE, &driver.hash, || probe(driver)).ok()
+}
+
+fn probe(driver: &Driver) -> Result<Digest, FileError> {
     let sources = Sources::single("probe", "main.solc", PROBE);
     let workspace = Workspace::new(driver, &sources, None, &[], PROBE_TIME)?;
     let run = workspace.run(&["--emit-hull", "--emit-yul=yul", "--emit-sonatina=sonatina"])?;
-    if let Some(failure) = run.failure(crate::Stage::Frontend).filter(crate::Failure::is_transient) {
+    if let Some(failure) = run.failure(Stage::Frontend).filter(Failure::is_transient) {
         return Err(FileError::content(&driver.path, failure));
     }
     let options = driver.offers.options.iter().map(|option| option.as_bytes().to_owned());

@@ -71,8 +71,8 @@ impl Solc {
     pub(super) fn open(given: &Path, cache: &Cache) -> Result<Self, FileError> {
         let program = Program::find(given)?;
         let hash = match &program {
-            Program::Native(path) => cache.hash_file(path)?,
-            Program::Package(folder) => cache.hash_file(&folder.join(PACKAGE_COMPILER))?,
+            Program::Native(path) => cache.hash_tool(path)?,
+            Program::Package(folder) => cache.hash_tool(&folder.join(PACKAGE_COMPILER))?,
         };
         let version = cache.remember("solc version", &hash, || {
             let said = ask(&mut program.command("--version"))?;

@@ -4,6 +4,7 @@ use std::collections::BTreeMap;
 use std::fs;
 use std::path::{Path, PathBuf};
 use std::process::Command;
+use std::time::Duration;
 
 use hull_artifact::{
     Backend, Compiled, Export, Exported, Failure, Sources, Toolchain, ToolchainOptions, read_text,
@@ -12,6 +13,8 @@ use hull_artifact::{
 use tempfile::TempDir;
 
 pub(crate) const PINNED: &str = "a9b70c2dffb74c5ad3589b3c1fc12b73facce92a";
+/// Far longer than a mock takes unless it hangs.
+pub(crate) const HANG_LIMIT: Duration = Duration::from_secs(4);
 
 pub(crate) struct Bench {
     root: TempDir,

@@ -20,9 +20,9 @@ fn an_unchanged_rerun_starts_no_tool() {
 fn every_change_is_noticed() {
     let mut bench = Bench::exported();
     let changes: [fn(&mut Bench); 11] = [
-        |it| it.write("fixtures/a/main.solc", "import shapes;"),
+        |it| it.write("fixtures/a/main.solc", "import shapes; import deep.extra;"),
         |it| it.write("fixtures/a/shapes.solc", "// changed"),
-        |it| it.write("fixtures/a/deep/new.solc", ""),
+        |it| it.write("fixtures/a/deep/extra.solc", ""),
         |it| it.write("tools/library/std.solc", "// changed"),
         |it| it.extend_tool("driver.sh", "# changed"),
         |it| it.extend_tool("solc.sh", "# changed"),
@@ -36,6 +36,31 @@ fn every_change_is_noticed() {
         assert!(bench.export()[0].cached, "before change {index}");
         change(&mut bench);
         assert!(!bench.export()[0].cached, "change {index}");
+    }
+}
+
+#[test]
+fn a_file_that_nothing_imports_is_no_change() {
+    let bench = Bench::exported();
+    bench.write("fixtures/a/notes.solc", "");
+    bench.write("fixtures/a/vendor/shapes.solc", "");
+    assert!(bench.export()[0].cached);
+}
+
+#[test]
+fn a_change_behind_a_wrapper_script_is_noticed() {
+    let mut bench = Bench::exported();
+    bench.options.sonatina = None;
+    bench.options.compiler = bench.path("tools/sonatina.sh");
+    for path in [
+        r#""$(dirname "$0")/driver.sh""#.to_owned(),
+        format!("'{}'", bench.path("tools/driver.sh").display()),
+    ] {
+        bench.replace_tool("sonatina.sh", &format!(r#"exec {path} "$@""#));
+        bench.export();
+        assert!(bench.export()[0].cached, "{path}");
+        bench.extend_tool("driver.sh", "# rebuilt");
+        assert!(!bench.export()[0].cached, "{path}");
     }
 }
 

@@ -1,11 +1,10 @@
 use std::path::Path;
 use std::process::Command;
-use std::time::Duration;
 
 use hull_artifact::FailureKind::{Crash, Refusal, Timeout};
 use hull_artifact::{Backend, Compiled, Stage, Toolchain};
 
-use crate::bench::{Bench, assert_mentions, contents};
+use crate::bench::{Bench, HANG_LIMIT, assert_mentions, contents};
 
 fn creation_code(compiled: &Compiled, backend: Backend) -> String {
     compiled.backends[&backend].as_ref().unwrap().images[0].bytes.to_string()
@@ -119,12 +118,17 @@ fn an_empty_loop_header_is_accepted_only_on_the_word_of_the_yul() {
 #[test]
 fn a_tool_that_hangs_is_killed_with_its_children() {
     let mut bench = Bench::new();
-    bench.options.timeout = Duration::from_secs(2);
+    bench.options.timeout = HANG_LIMIT;
     let failure = bench.compile("HANG").unwrap_err();
     assert_eq!((failure.stage, failure.kind), (Some(Stage::Frontend), Timeout));
     let state = Command::new("ps").args(["-o", "stat=", "-p", bench.read("tools/sleeper").trim()]).output();
     assert!(state.iter().all(|state| !state.stdout.starts_with(b"S")), "the driver's child still sleeps");
+}
 
+#[test]
+fn a_solc_that_hangs_times_out() {
+    let mut bench = Bench::new();
+    bench.options.timeout = HANG_LIMIT;
     let failure = bench.compile("SOLC_STALLS").unwrap().backends.remove(&Backend::Yul).unwrap().unwrap_err();
     assert_eq!((failure.stage, failure.kind), (Some(Stage::Solc), Timeout));
 }

@@ -3,9 +3,11 @@
 use std::env;
 use std::path::{Path, PathBuf};
 
-use hull_artifact::{Backend, Sources, Toolchain, Trust, VerifyOptions, find_fixtures, read_text, verify};
+use hull_artifact::{
+    Backend, FailureKind, Sources, Toolchain, Trust, VerifyOptions, find_fixtures, read_text, verify,
+};
 
-use crate::bench::Bench;
+use crate::bench::{Bench, HANG_LIMIT};
 
 fn project(name: &str) -> PathBuf {
     Path::new(env!("CARGO_MANIFEST_DIR")).join("../..").join(name)
@@ -70,4 +72,25 @@ fn the_launcher_stands_in_for_a_native_solc() {
     bench.replace_tool("solc.sh", r#"exec "$HULL_SOLC" "$@""#);
     required("HULL_SOLC");
     assert_solc_reproduces(&mut bench, &["token"]);
+}
+
+/// Needs only the Node that the real package does.
+#[test]
+#[ignore = "needs solc"]
+fn a_warm_solc_is_reused_until_it_hangs_or_dies() {
+    let mut bench = Bench::new();
+    bench.write("package/soljson.js", "");
+    bench.write("package/index.js", include_str!("mocks/package.js"));
+    (bench.options.solc, bench.options.timeout) = (Some(bench.path("package")), HANG_LIMIT);
+    let toolchain = bench.toolchain();
+    let outcomes = ["", "", "SOLC_STALLS", "", "SOLC_BREAKS", "", ""].map(|source| {
+        let compilation =
+            toolchain.compile(&Sources::single("a", "main.solc", source), &[Backend::Yul]).unwrap();
+        let images = compilation.program.unwrap().backends.remove(&Backend::Yul).unwrap();
+        images.map(|images| images.images[0].bytes[0]).map_err(|failure| failure.kind)
+    });
+    assert_eq!(
+        outcomes,
+        [Ok(1), Ok(2), Err(FailureKind::Timeout), Ok(1), Err(FailureKind::Crash), Ok(1), Ok(2)]
+    );
 }

@@ -40,7 +40,8 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let rows: Vec<_> = programs.iter().zip(&exported).map(|(program, it)| Row::new(program, it)).collect();
     let exit = if rows.iter().any(Row::failed) { Exit::Failure } else { Exit::Success };
     if context.json {
-        context.print_json(&Document { schema: "hull.export.v1", fixtures: rows })?;
+        let driver_fingerprint = toolchain.driver_fingerprint();
+        context.print_json(&Document { schema: "hull.export.v1", driver_fingerprint, fixtures: rows })?;
     } else {
         context.print(|out| print(out, &rows, &toolchain, &args.output))?;
     }
@@ -48,8 +49,10 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Document<'a> {
     schema: &'static str,
+    driver_fingerprint: Option<String>,
     fixtures: Vec<Row<'a>>,
 }
 
