@@ -36,12 +36,22 @@ pub(crate) fn render(error: &Error, folder: &Path) -> String {
             }
         }
         if let Some(Place::Path(path)) = place {
-            group = group.element(Level::NOTE.message(format!("at {path}")));
+            group = group.element(Level::NOTE.message(format!("at {}", shortened(path))));
         }
         rendered += &Renderer::styled().render(&[group]);
         rendered += "\n";
     }
     rendered
+}
+
+/// The two ends of a JSON path, which is ASCII. `--json` gives all of it.
+fn shortened(path: &str) -> String {
+    const END: usize = 150;
+    if path.len() <= 2 * END {
+        path.to_owned()
+    } else {
+        format!("{} … {}", &path[..END], &path[path.len() - END..])
+    }
 }
 
 /// The source in `folder` that has the longest end of the URL's path.

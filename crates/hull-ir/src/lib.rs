@@ -35,7 +35,7 @@ pub use error::{Diagnostic, Error, ErrorKind, Place, SourceRange};
 pub use images::{Backend, CodeImage, CodeImages, Embed};
 pub use input::{import, read};
 pub use json::SCHEMA;
-pub use limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_TYPE_NODES, MAX_WIDTH, deeper};
+pub use limits::{MAX_DEPTH, MAX_FILE_BYTES, MAX_TOKENS, MAX_TYPE_NODES, MAX_WIDTH, deeper};
 pub use literal::{Number, left_aligned};
 pub use names::{Names, Span, Symbol};
 pub use tree::{

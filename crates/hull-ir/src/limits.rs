@@ -3,6 +3,10 @@
 /// The largest file that is read: 256 MiB.
 pub const MAX_FILE_BYTES: usize = 256 << 20;
 
+/// The most tokens and comments in one text. Two bytes of text can become a hundred of tree, so its size
+/// alone bounds memory too loosely.
+pub const MAX_TOKENS: usize = 10_000_000;
+
 /// How deep objects, statements and expressions, Hull and Yul together, may nest. A type may nest this
 /// deep by itself.
 pub const MAX_DEPTH: usize = 2048;

@@ -14,7 +14,16 @@ impl Checker<'_> {
     pub(super) fn expect(&mut self, expr: &mut Expr, expected: TypeId) {
         let found = self.expr(expr, expected);
         if !self.fits(expected, found) {
-            self.report(expr.span, format!("expected {}, found {}", self.show(expected), self.show(found)));
+            let is_recursive = |ty| matches!(self.types.get(ty), Type::NamedRef(_));
+            let note = if is_recursive(expected) || is_recursive(found) {
+                ": a recursive type's bare name is one word, and is never unfolded"
+            } else {
+                ""
+            };
+            self.report(
+                expr.span,
+                format!("expected {}, found {}{note}", self.show(expected), self.show(found)),
+            );
         }
     }
 

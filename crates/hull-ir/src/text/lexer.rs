@@ -14,6 +14,8 @@ pub(super) enum Kind {
     /// A string, quoted name or comment that the file ends in.
     Unclosed,
     End,
+    /// Stands in for whatever follows the last token that the limit allows.
+    PastLimit,
 }
 
 #[derive(Clone, Copy, Debug)]

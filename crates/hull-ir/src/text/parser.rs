@@ -10,8 +10,8 @@ use super::lexer::{Kind, Token, token_at};
 use crate::error::quoted;
 use crate::limits::too_deep;
 use crate::{
-    Diagnostic, Error, ErrorKind, Function, MAX_DEPTH, Names, Number, SourceRange, Span, Symbol, Types,
-    deeper,
+    Diagnostic, Error, ErrorKind, Function, MAX_DEPTH, MAX_TOKENS, Names, Number, SourceRange, Span, Symbol,
+    Types, deeper,
 };
 
 /// Which compiler's conventions the current top-level item follows. Haskell's object names are bare.
@@ -48,6 +48,7 @@ pub(super) struct Parser<'a> {
     file: Symbol,
     has_crlf: bool,
     depth: usize,
+    tokens: usize,
 }
 
 impl<'a> Parser<'a> {
@@ -68,12 +69,24 @@ impl<'a> Parser<'a> {
             losses: Vec::new(),
             has_crlf: source.split_once('\n').is_some_and(|(line, _)| line.ends_with('\r')),
             depth: 0,
+            tokens: 0,
         }
     }
 
     pub(super) fn advance(&mut self) -> Token<'a> {
         let next = self.peek();
-        std::mem::replace(&mut self.token, next)
+        let current = std::mem::replace(&mut self.token, next);
+        self.count_token();
+        current
+    }
+
+    /// Counts a token or comment. Past the limit this is false, and the current token fits no rule.
+    pub(super) fn count_token(&mut self) -> bool {
+        self.tokens += 1;
+        if self.tokens > MAX_TOKENS {
+            self.token = Token { kind: Kind::PastLimit, text: "", ..self.token };
+        }
+        self.tokens <= MAX_TOKENS
     }
 
     /// The token after the current one.
@@ -215,6 +228,7 @@ impl<'a> Parser<'a> {
     pub(super) fn unexpected(&self, expected: &str) -> Box<Fault> {
         self.fault(match self.token.kind {
             Kind::End => format!("expected {expected}, but the file ends here: it may be truncated"),
+            Kind::PastLimit => format!("the text has over {MAX_TOKENS} tokens, which is the limit"),
             Kind::Unclosed => "the file ends inside this string or comment: it may be truncated".into(),
             _ => format!("expected {expected}, found {}", quoted(self.token.text)),
         })

@@ -29,6 +29,9 @@ impl Parser<'_> {
             return;
         }
         for (start, comment) in block_comments(self.source, self.token) {
+            if !self.count_token() {
+                return;
+            }
             let inside = &comment[2..comment.len() - 2];
             let inside = inside.strip_prefix(' ').unwrap_or(inside);
             let text = self.as_printed(inside.strip_suffix(' ').unwrap_or(inside));

@@ -1,11 +1,11 @@
 //! Damaged files never panic a reader, and whatever is accepted prints back.
 
-use hull_ir::CodeImages;
+use hull_ir::{CodeImages, Error};
 use rand::seq::IndexedRandom;
 use rand::{Rng, SeedableRng};
 use rand_xoshiro::Xoshiro256PlusPlus;
 
-use crate::{EVERY_NODE, accepted, assert_round_trips, images, loss};
+use crate::{EVERY_NODE, accepted, assert_round_trips, images, import, loss};
 
 const HASKELL: &str = r#"object D { code { function _start () -> unit { revertLit "\233" } }
   object C { code { { function main () -> sum{unit + unit} * word { for ({ let i : word }; true; {}) i := 1
@@ -41,36 +41,47 @@ fn mutant(pieces: &[&[u8]], random: &mut impl Rng) -> Vec<u8> {
     changed.concat()
 }
 
-/// `HULL_FUZZ_CASES` sets how many mutants each file gets, and `HULL_FUZZ_SEED` which.
-#[test]
-fn mutated_files_never_panic() {
+/// `HULL_FUZZ_CASES` sets how many mutants are read, and `HULL_FUZZ_SEED` which.
+fn fuzz(original: &str, read: impl Fn(&[u8]) -> Result<(), Error>) {
     let setting = |name, default| std::env::var(name).map_or(default, |text| text.parse::<u64>().unwrap());
     let (cases, seed) = (setting("HULL_FUZZ_CASES", 2000), setting("HULL_FUZZ_SEED", 1));
-    let mut random = Xoshiro256PlusPlus::seed_from_u64(seed);
-    let (json, emitted) = (accepted(EVERY_NODE).to_json(), loss::emitted(""));
-    let (nested, looping) = (accepted(images::PROGRAM), accepted(loss::LOOP));
-    let hull = |bytes: &[u8]| hull_ir::import("m", bytes).map(|program| assert_round_trips(&program));
-    // A space keeps a span from the reader's fast path, which must give what the ordinary path does.
-    let both_ways = |bytes: &[u8]| {
+    let (mut random, pieces) = (Xoshiro256PlusPlus::seed_from_u64(seed), pieces(original));
+    read(original.as_bytes()).unwrap();
+    let survivors = (0..cases).filter(|_| read(&mutant(&pieces, &mut random)).is_ok()).count() as u64;
+    println!("{survivors} of {cases} mutants were accepted");
+    assert!(0 < survivors && survivors < cases);
+}
+
+fn round_trip(bytes: &[u8]) -> Result<(), Error> {
+    hull_ir::import("m", bytes).map(|program| assert_round_trips(&program))
+}
+
+#[test]
+fn text() {
+    fuzz(EVERY_NODE, round_trip);
+    fuzz(HASKELL, round_trip);
+}
+
+#[test]
+fn json() {
+    fuzz(&accepted(EVERY_NODE).to_json(), |bytes| {
+        // A space keeps a span from the reader's fast path, which must give what the ordinary path does.
         if let Ok(text) = str::from_utf8(bytes) {
-            let read = |text: &str| crate::import(text).map(|program| program.to_json()).ok();
+            let read = |text: &str| import(text).map(|program| program.to_json()).ok();
             assert!(read(text) == read(&text.replace(r#""span":{"#, r#""span": {"#)), "{text}");
         }
-        hull(bytes)
-    };
-    type Reader<'a> = &'a dyn Fn(&[u8]) -> Result<(), hull_ir::Error>;
-    let readers: [(&str, Reader<'_>); 5] = [
-        (EVERY_NODE, &hull),
-        (HASKELL, &hull),
-        (&json, &both_ways),
-        (images::IMAGES, &|bytes| CodeImages::read("m", bytes)?.validate("m", &nested)),
-        (&emitted, &|bytes| looping.check_against_yul("m", bytes)),
-    ];
-    for (original, read) in readers {
-        read(original.as_bytes()).unwrap();
-        let pieces = pieces(original);
-        let survivors = (0..cases).filter(|_| read(&mutant(&pieces, &mut random)).is_ok()).count() as u64;
-        println!("{survivors} of {cases} mutants were accepted");
-        assert!(0 < survivors && survivors < cases);
-    }
+        round_trip(bytes)
+    });
+}
+
+#[test]
+fn code_images() {
+    let program = accepted(images::PROGRAM);
+    fuzz(images::IMAGES, |bytes| CodeImages::read("m", bytes)?.validate("m", &program));
+}
+
+#[test]
+fn emitted_yul() {
+    let program = accepted(loss::LOOP);
+    fuzz(&loss::emitted(""), |bytes| program.check_against_yul("m", bytes));
 }

@@ -1,6 +1,6 @@
 //! At a limit everything works on a test thread's 2 MiB stack; past it a file is refused.
 
-use hull_ir::{Checked, ErrorKind, MAX_DEPTH, MAX_FILE_BYTES, MAX_WIDTH, Stmt, StmtKind};
+use hull_ir::{Checked, ErrorKind, MAX_DEPTH, MAX_FILE_BYTES, MAX_TOKENS, MAX_WIDTH, Stmt, StmtKind};
 
 use crate::{accepted, assert_round_trips, refused};
 
@@ -77,6 +77,12 @@ fn wide_and_large_types_are_refused() {
     refused(&with(format!("{widest} + unit"), ""), ErrorKind::Unreadable, "over 4096 words wide");
     refused(&with(widest, "(x, 1)"), ErrorKind::Unreadable, "over 4096 words wide");
     refused(&with(doubled("unit", 16), ""), ErrorKind::Unreadable, "over 65536 nodes");
+}
+
+#[test]
+fn text_with_too_many_tokens_is_refused() {
+    let source = format!("function f () -> unit {{ assembly {{ let x{} }} }}", ",x".repeat(MAX_TOKENS / 2));
+    refused(&source, ErrorKind::Unreadable, "over 10000000 tokens");
 }
 
 #[test]

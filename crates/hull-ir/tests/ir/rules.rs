@@ -30,6 +30,7 @@ fn each_broken_rule_gives_one_error() {
         ("return pair(w, w)", "`pair` takes 1 argument, but is given 2"),
         ("return pair(w)", "expected `(word * word)`, found `word`"),
         ("return lt(w, w)", "expected `word`, found `(unit + unit)`"),
+        ("let l : List{word + unit} let next : List l := next", "never unfolded"),
         ("iszero(w)", "expected `bool` or `(unit + unit)`, found `word`"),
         ("for ({}; w; {}) {}", "found `word`"),
         ("return if<word> b then w else b", "expected `word`, found `bool`"),
