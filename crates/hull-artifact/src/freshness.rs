@@ -6,7 +6,7 @@ use std::path::{Path, PathBuf};
 use crate::digest::Digest;
 use crate::file::{FileError, name_of, read_bytes, read_json};
 use crate::fixture::SOURCES;
-use crate::sidecar::{SIDECAR_SUFFIX, Sidecar, sidecar_name};
+use crate::sidecar::{HULL_JSON_SCHEMA, SIDECAR_SUFFIX, Sidecar, sidecar_name};
 use crate::sources::{is_source, path_of};
 use crate::{Artifacts, Fixture};
 
@@ -104,9 +104,14 @@ impl<'a> Audit<'a> {
             && let Some(path) = self.hull_of(sidecar)
             && self.digest(&path)? != program.output_sha256
         {
-            let change = program.output_sha256.explain_change(&read_bytes(&path)?);
-            let cause = format!("was made from another Hull: {} {change}", name_of(&path));
-            changes.push(FileError::content(&self.path(name), cause));
+            let was_replaced =
+                self.sidecar(&name_of(&path)).is_ok_and(|it| it.output_sha256 != program.output_sha256);
+            if was_replaced {
+                let cause = format!("was made from another Hull than {}", name_of(&path));
+                changes.push(FileError::content(&self.path(name), cause));
+            } else {
+                changes.extend(self.compare(&path, program.output_sha256)?);
+            }
         }
         self.compare_sources(sidecar, &mut changes)?;
         Ok(changes)
@@ -118,10 +123,7 @@ impl<'a> Audit<'a> {
             images.hull_output.as_deref().and_then(|path| self.artifacts.file(&name_of(Path::new(path))));
         let same_form = |program: &PathBuf| {
             let is_json = program.extension().is_some_and(|extension| extension == "json");
-            images
-                .hull_provenance
-                .as_ref()
-                .is_some_and(|it| is_json == (it.schema == crate::sidecar::HULL_JSON_SCHEMA))
+            images.hull_provenance.as_ref().is_some_and(|it| is_json == (it.schema == HULL_JSON_SCHEMA))
         };
         recorded.or_else(|| self.artifacts.program().filter(same_form))
     }
