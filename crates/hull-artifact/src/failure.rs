@@ -12,7 +12,7 @@ use crate::file::{FileError, read_json};
 #[serde(from = "Stored", into = "Stored")]
 pub struct Failure {
     pub kind: FailureKind,
-    /// Files written by other tools do not name the stage.
+    /// `None` if no one stage is the cause, or another tool wrote the file.
     pub stage: Option<Stage>,
     pub message: String,
 }

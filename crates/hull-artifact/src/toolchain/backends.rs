@@ -69,9 +69,11 @@ impl Toolchain {
         let Emitted { hull, yul, sonatina_ir, .. } = emitted;
         let stage = if backend == Backend::Yul { Stage::Solc } else { Stage::Sonatina };
         if hull.objects.is_empty() {
-            return Err(
-                Failure::refusal(stage, "the program has no contract, so it has no code images").into()
-            );
+            return Err(Failure {
+                stage: None,
+                ..Failure::refusal(stage, "the program has no contract, so it has no code images")
+            }
+            .into());
         }
         let (revision, images) =
             match (backend, &self.solc, self.sonatina.as_deref().zip(sonatina_ir.as_ref())) {
