@@ -45,14 +45,24 @@ impl Context {
         })
     }
 
+    /// Writes styled text, in which users' text is already escaped, to stderr.
+    pub(crate) fn eprint(&self, text: impl Display) {
+        // Nowhere is left to report a failure to write to stderr.
+        let _ = write!(anstream::stderr(), "{text}");
+    }
+
     /// Writes `warning: message` to stderr, escaped.
     pub(crate) fn warn(&self, message: impl Display) {
-        diagnose(UNSURE, "warning", message);
+        self.diagnose(UNSURE, "warning", message);
     }
 
     /// Writes `error: message` to stderr, escaped.
     pub(crate) fn error(&self, message: impl Display) {
-        diagnose(BAD, "error", message);
+        self.diagnose(BAD, "error", message);
+    }
+
+    fn diagnose(&self, style: Style, level: &str, message: impl Display) {
+        self.eprint(format_args!("{}: {}\n", paint(style, level), escape_lines(&message.to_string())));
     }
 
     /// A bar of `length` units on stderr, or a spinner. It is hidden in a pipe and clears itself when dropped.
@@ -78,9 +88,4 @@ fn write_to(stream: impl Write, write: impl FnOnce(&mut dyn Write) -> io::Result
         Err(error) if error.kind() == io::ErrorKind::BrokenPipe => Ok(()),
         result => result,
     }
-}
-
-fn diagnose(style: Style, level: &str, message: impl Display) {
-    // Nowhere is left to report a failure to write to stderr.
-    let _ = writeln!(anstream::stderr(), "{}: {}", paint(style, level), escape_lines(&message.to_string()));
 }

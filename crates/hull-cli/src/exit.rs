@@ -2,6 +2,8 @@
 
 use std::process::ExitCode;
 
+use hull_parity::Verdict;
+
 /// How a command ended. A later variant outranks an earlier one, so combine results with `max`.
 #[derive(Clone, Copy, Debug, PartialEq, Eq, PartialOrd, Ord)]
 pub(crate) enum Exit {
@@ -13,6 +15,17 @@ pub(crate) enum Exit {
     Failure,
     /// 2: bad usage or unreadable input. A command that returns `Err` ends this way too.
     Error,
+}
+
+impl From<Verdict> for Exit {
+    fn from(verdict: Verdict) -> Self {
+        match verdict {
+            Verdict::Pass => Self::Success,
+            Verdict::Skipped | Verdict::Inconclusive => Self::Inconclusive,
+            Verdict::Fail => Self::Failure,
+            Verdict::Error => Self::Error,
+        }
+    }
 }
 
 impl From<Exit> for ExitCode {

@@ -1,16 +1,21 @@
 //! The `hull` binary: arguments and rendering. Every job is a library call.
 
+mod call;
 mod commands;
 mod compiler;
 mod context;
 mod diagnostics;
 mod exit;
+mod report;
+mod selection;
 mod terminal;
 
 use std::num::NonZeroUsize;
 use std::process::ExitCode;
+use std::sync::LazyLock;
 
 use clap::Parser;
+use hull_artifact::Pin;
 
 use crate::commands::Command;
 use crate::context::Context;
@@ -31,7 +36,7 @@ Exit codes:
 
 /// Checks that Solcore bytecode means what the compiler's Hull IR says.
 #[derive(Parser)]
-#[command(name = "hull", version, after_help = AFTER_HELP, arg_required_else_help = true)]
+#[command(name = "hull", version = version(), after_help = AFTER_HELP, arg_required_else_help = true)]
 struct Cli {
     #[command(subcommand)]
     command: Command,
@@ -44,6 +49,15 @@ struct Cli {
     /// When to use colour; `auto` honours NO_COLOR
     #[arg(long, global = true, value_name = "WHEN", default_value = "auto", help_heading = "Global options")]
     color: clap::ColorChoice,
+}
+
+/// The release, and the compiler revisions that it has pins for.
+fn version() -> &'static str {
+    static VERSION: LazyLock<String> = LazyLock::new(|| {
+        let pins: Vec<_> = Pin::all().iter().map(|pin| &pin.name[..]).collect();
+        format!("{} (pinned solcore-rs revisions: {})", env!("CARGO_PKG_VERSION"), pins.join(", "))
+    });
+    &VERSION
 }
 
 fn main() -> ExitCode {

@@ -1,8 +1,12 @@
 //! One module per command. A command is registered three times below: module, variant and arm.
 
+mod bench;
 mod completions;
 mod export;
 mod import;
+mod resume;
+mod run;
+mod scenario;
 mod verify;
 
 use crate::context::Context;
@@ -10,18 +14,26 @@ use crate::exit::Exit;
 
 #[derive(clap::Subcommand)]
 pub(crate) enum Command {
+    Scenario(scenario::Args),
     Import(import::Args),
+    Run(run::Args),
+    Resume(resume::Args),
     Verify(verify::Args),
     Export(export::Args),
+    Bench(bench::Args),
     Completions(completions::Args),
 }
 
 impl Command {
     pub(crate) fn run(self, context: &Context) -> anyhow::Result<Exit> {
         match self {
+            Self::Scenario(args) => scenario::run(args, context),
             Self::Import(args) => import::run(args, context),
+            Self::Run(args) => run::run(args, context),
+            Self::Resume(args) => resume::run(args, context),
             Self::Verify(args) => verify::run(args, context),
             Self::Export(args) => export::run(args, context),
+            Self::Bench(args) => bench::run(args, context),
             Self::Completions(args) => completions::run(args, context),
         }
     }

@@ -1,0 +1,124 @@
+//! `hull scenario`: run fixtures on every path.
+
+use clap::parser::ValueSource;
+use clap::{Args as _, CommandFactory};
+use hull_artifact::Fixture;
+use hull_parity::{Report, SuiteOptions, Verdict, run_fixtures};
+use serde::Serialize;
+
+use crate::compiler::CompilerArgs;
+use crate::context::Context;
+use crate::exit::Exit;
+use crate::selection::{FixtureArgs, PathArgs};
+use crate::terminal::escape;
+use crate::{Cli, diagnostics, report};
+
+/// Run fixtures on every path that has code, against their expectations and each other
+#[derive(clap::Args)]
+#[command(after_help = "Examples:
+  hull scenario fixtures/
+  hull scenario fixtures/ --filter token --path core,yul
+  hull scenario solcore-rs/tests/e2e --compiler target/release/solcore-driver")]
+pub(crate) struct Args {
+    #[command(flatten)]
+    fixtures: FixtureArgs,
+    /// Print the fixtures' names and run nothing
+    #[arg(long)]
+    list: bool,
+    #[command(flatten)]
+    paths: PathArgs,
+    /// Stop after the first fixture that fails
+    #[arg(long)]
+    fail_fast: bool,
+    /// Fail a fixture whose artifacts are not of a pinned compiler revision
+    #[arg(long)]
+    require_pin: bool,
+    #[command(flatten)]
+    compiler: CompilerArgs,
+}
+
+pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
+    let mut fixtures = args.fixtures.find(context)?;
+    if args.list {
+        return list(&fixtures, context);
+    }
+    args.compiler.compile_fixtures(&mut fixtures, context)?;
+    let options = SuiteOptions {
+        run: args.paths.run_options(),
+        optimize: args.paths.core.optimize(),
+        fail_fast: args.fail_fast,
+        require_pin: args.require_pin,
+        digests: context.json,
+        artifact_arguments: artifact_arguments(),
+    };
+    let progress = context.progress(Some(fixtures.len() as u64), "running");
+    let report = run_fixtures(&fixtures, &options, |_| progress.inc(1));
+    drop(progress);
+
+    diagnose(&report, &fixtures, context);
+    if context.json {
+        context.print_json(&report)?;
+    } else {
+        context.print(|out| report::write(&report, out))?;
+    }
+    Ok(report.verdict().into())
+}
+
+/// Warnings, and whatever could not be read, go to stderr.
+fn diagnose(report: &Report, fixtures: &[Fixture], context: &Context) {
+    for (result, fixture) in report.fixtures.iter().zip(fixtures) {
+        result.warnings.iter().for_each(|warning| context.warn(warning));
+        match (&result.diagnostics, &result.reason) {
+            (Some(error), _) => context.eprint(diagnostics::render(error, &fixture.folder)),
+            (None, Some(reason)) if result.verdict == Verdict::Error => context.error(reason),
+            _ => {}
+        }
+    }
+}
+
+fn list(fixtures: &[Fixture], context: &Context) -> anyhow::Result<Exit> {
+    #[derive(Serialize)]
+    struct Listing<'a> {
+        schema: &'static str,
+        fixtures: Vec<Listed<'a>>,
+    }
+
+    #[derive(Serialize)]
+    struct Listed<'a> {
+        name: &'a str,
+        folder: String,
+    }
+
+    if context.json {
+        let listed =
+            fixtures.iter().map(|it| Listed { name: &it.name, folder: it.folder.display().to_string() });
+        context.print_json(&Listing { schema: "hull.list.v1", fixtures: listed.collect() })?;
+    } else {
+        context.print(|out| {
+            fixtures.iter().try_for_each(|fixture| writeln!(out, "{}", escape(&fixture.name)))
+        })?;
+    }
+    Ok(if fixtures.is_empty() { Exit::Inconclusive } else { Exit::Success })
+}
+
+/// The flags of this run that say where artifacts come from, as they were typed.
+fn artifact_arguments() -> Vec<String> {
+    let matches = Cli::command().get_matches();
+    let Some((_, matches)) = matches.subcommand() else { return Vec::new() };
+    let compiler = CompilerArgs::augment_args(clap::Command::new(""));
+    let valued = compiler.get_arguments().filter(|flag| flag.get_action().takes_values());
+    let flags = valued.filter_map(|flag| Some((flag.get_id().as_str(), flag.get_long()?)));
+    let mut arguments = Vec::new();
+    for (id, long) in flags.chain([("artifacts", "artifacts")]) {
+        if matches.value_source(id) == Some(ValueSource::CommandLine) {
+            for value in matches.get_raw(id).into_iter().flatten().map(|value| value.to_string_lossy()) {
+                if value.starts_with('-') {
+                    arguments.push(format!("--{long}={value}"));
+                } else {
+                    arguments.extend([format!("--{long}"), value.into_owned()]);
+                }
+            }
+        }
+    }
+    arguments
+}
