@@ -62,7 +62,12 @@ pub fn equal(a: Word, b: Word) -> bool {
 /// Unsigned `a < b`.
 #[inline(always)]
 pub fn less(a: Word, b: Word) -> bool {
-    a.overflowing_sub(b).1
+    let halves = |word: Word| {
+        let [a, b, c, d] = word.into_limbs().map(u128::from);
+        (b << 64 | a, d << 64 | c)
+    };
+    let ((a_low, a_high), (b_low, b_high)) = (halves(a), halves(b));
+    if a_high == b_high { a_low < b_low } else { a_high < b_high }
 }
 
 #[inline(always)]

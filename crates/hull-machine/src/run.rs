@@ -83,6 +83,7 @@ impl Place {
         host.memory().get_mut(usize::try_from(start).ok()?..)?.first_chunk_mut()
     }
 
+    #[inline(always)]
     fn address(self, frame: Frame) -> Word {
         let magnitude = word::from_u64(self.offset.unsigned_abs().into());
         let offset = if self.offset < 0 { magnitude.wrapping_neg() } else { magnitude };
@@ -138,10 +139,10 @@ fn access(
     frame: Frame,
     host: &mut Host,
     builtin: Builtin,
-    place: Place,
+    address: Word,
     slot: Slot,
 ) -> Result<(), Interrupt> {
-    let result = host.apply(builtin, &[place.address(frame), frame.get(slot)][..builtin.arity()])?;
+    let result = host.apply(builtin, &[address, frame.get(slot)][..builtin.arity()])?;
     if builtin == Builtin::Mload {
         frame.set(slot, result);
     }
@@ -163,6 +164,7 @@ fn report(
 }
 
 /// Runs the activation until it must hand control back, and leaves it ready to go on.
+#[inline(never)]
 pub(crate) fn run(
     executable: &Executable,
     stacks: &mut Stacks,
@@ -207,7 +209,7 @@ pub(crate) fn run(
                 let place = Place { $($place)* };
                 match place.bytes::<32>(frame, host) {
                     Some(bytes) => frame.set($to, Word::from_be_bytes(*bytes)),
-                    None => on_host!($owed, access(frame, host, Builtin::Mload, place, $to)),
+                    None => on_host!($owed, access(frame, host, Builtin::Mload, place.address(frame), $to)),
                 }
             }};
         }
@@ -216,7 +218,7 @@ pub(crate) fn run(
                 let place = Place { $($place)* };
                 match place.bytes(frame, host) {
                     Some(bytes) => *bytes = $bytes,
-                    None => on_host!($owed, access(frame, host, Builtin::$builtin, place, $value)),
+                    None => on_host!($owed, access(frame, host, Builtin::$builtin, place.address(frame), $value)),
                 }
             }};
         }
