@@ -205,199 +205,210 @@ object "HashTableDeploy" {
         let _v26
         _v26 := usr$ops_and_de2e0d918(_v24, _v25)
         usr$abi_require_d4d32c091(_v26, 0x9aab2bb0)
-        let src$state_72
-        src$state_72 := 1
-        let src$draw_73
-        src$draw_73 := 0
+        usr$evm_mstore_dc2ffdd71(73728, 1)
+        let src$draw_72
+        src$draw_72 := 0
         for {
           let _v27
           let _v28
-          _v27 := usr$ops_lt_d29598f2c(src$draw_73, src$draws_70)
+          _v27 := usr$ops_lt_d29598f2c(src$draw_72, src$draws_70)
         } _v27 {
-          _v28 := usr$Add_add_d80caa8b7$word(src$draw_73, 1)
-          src$draw_73 := _v28
-          _v27 := usr$ops_lt_d29598f2c(src$draw_73, src$draws_70)
+          _v28 := usr$Add_add_d80caa8b7$word(src$draw_72, 1)
+          src$draw_72 := _v28
+          _v27 := usr$ops_lt_d29598f2c(src$draw_72, src$draws_70)
         } {
           let _v29
-          _v29 := usr$Mul_mul_d819266ef$word(src$state_72, 48271)
+          _v29 := usr$main_nextRandom_ddf281e11()
           let _v30
-          _v30 := usr$Mod_mod_db07f0ebf$word(_v29, 2147483647)
-          src$state_72 := _v30
+          _v30 := usr$Mod_mod_db07f0ebf$word(_v29, src$range_71)
           let _v31
-          _v31 := usr$Mod_mod_db07f0ebf$word(src$state_72, src$range_71)
+          _v31 := usr$Add_add_d80caa8b7$word(_v30, 1)
           let _v32
-          _v32 := usr$Add_add_d80caa8b7$word(_v31, 1)
-          let _v33
-          _v33 := usr$evm_exp_ddce2f28e(_v32, 3)
-          usr$main_count_d3a30318f(_v33)
+          _v32 := usr$evm_exp_ddce2f28e(_v31, 3)
+          usr$main_count_d3a30318f(_v32)
         }
-        let src$distinct_74
-        src$distinct_74 := 0
-        let src$squares_75
-        src$squares_75 := 0
-        let src$index_76
-        src$index_76 := 0
+        let src$distinct_73
+        src$distinct_73 := 0
+        let src$squares_74
+        src$squares_74 := 0
+        let src$index_75
+        src$index_75 := 0
         for {
+          let _v33
           let _v34
-          let _v35
-          _v34 := usr$ops_lt_d29598f2c(src$index_76, 1024)
-        } _v34 {
-          _v35 := usr$Add_add_d80caa8b7$word(src$index_76, 1)
-          src$index_76 := _v35
-          _v34 := usr$ops_lt_d29598f2c(src$index_76, 1024)
+          _v33 := usr$ops_lt_d29598f2c(src$index_75, 1024)
+        } _v33 {
+          _v34 := usr$Add_add_d80caa8b7$word(src$index_75, 1)
+          src$index_75 := _v34
+          _v33 := usr$ops_lt_d29598f2c(src$index_75, 1024)
         } {
-          let src$times_77
+          let src$times_76
+          let _v35
+          _v35 := usr$main_bucketAt_d9b707f0b(src$index_75)
           let _v36
-          _v36 := usr$main_bucketAt_d9b707f0b(src$index_76)
+          _v36 := usr$Add_add_d80caa8b7$word(_v35, 32)
           let _v37
-          _v37 := usr$Add_add_d80caa8b7$word(_v36, 32)
+          _v37 := usr$evm_mload_d2bb9c9c0(_v36)
+          src$times_76 := _v37
           let _v38
-          _v38 := usr$evm_mload_d2bb9c9c0(_v37)
-          src$times_77 := _v38
-          let _v39
-          _v39 := usr$Eq_eq_d12424ec7$word(src$times_77, 0)
-          switch _v39
+          _v38 := usr$Eq_eq_d12424ec7$word(src$times_76, 0)
+          switch _v38
             case true {
               continue
             }
             case false {
             }
+          let _v39
+          _v39 := usr$Add_add_d80caa8b7$word(src$distinct_73, 1)
+          src$distinct_73 := _v39
           let _v40
-          _v40 := usr$Add_add_d80caa8b7$word(src$distinct_74, 1)
-          src$distinct_74 := _v40
+          _v40 := usr$Mul_mul_d819266ef$word(src$times_76, src$times_76)
           let _v41
-          _v41 := usr$Mul_mul_d819266ef$word(src$times_77, src$times_77)
-          let _v42
-          _v42 := usr$Add_add_d80caa8b7$word(src$squares_75, _v41)
-          src$squares_75 := _v42
+          _v41 := usr$Add_add_d80caa8b7$word(src$squares_74, _v40)
+          src$squares_74 := _v41
         }
-        usr$abi_replyPair_d89c3106f(src$distinct_74, src$squares_75)
+        usr$abi_replyPair_d89c3106f(src$distinct_73, src$squares_74)
       }
-      function usr$main_count_d3a30318f(src$key_78) {
+      function usr$main_count_d3a30318f(src$key_77) {
+        let _v42
         let _v43
         let _v44
         let _v45
-        let _v46
-        _v45, _v46 := usr$main_find_d013737e3(src$key_78)
+        _v44, _v45 := usr$main_find_d013737e3(src$key_77)
+        _v42 := _v44
         _v43 := _v45
-        _v44 := _v46
-        switch _v43
+        switch _v42
           case false {
             /* Found */
-            let src$bucket_79
-            src$bucket_79 := _v44
+            let src$bucket_78
+            src$bucket_78 := _v43
+            let _v46
+            _v46 := usr$Add_add_d80caa8b7$word(src$bucket_78, 32)
             let _v47
-            _v47 := usr$Add_add_d80caa8b7$word(src$bucket_79, 32)
+            _v47 := usr$Add_add_d80caa8b7$word(src$bucket_78, 32)
             let _v48
-            _v48 := usr$Add_add_d80caa8b7$word(src$bucket_79, 32)
+            _v48 := usr$evm_mload_d2bb9c9c0(_v47)
             let _v49
-            _v49 := usr$evm_mload_d2bb9c9c0(_v48)
-            let _v50
-            _v50 := usr$Add_add_d80caa8b7$word(_v49, 1)
-            usr$evm_mstore_dc2ffdd71(_v47, _v50)
+            _v49 := usr$Add_add_d80caa8b7$word(_v48, 1)
+            usr$evm_mstore_dc2ffdd71(_v46, _v49)
           }
           case true {
             {
               /* Free */
-              let src$bucket_80
-              src$bucket_80 := _v44
-              usr$evm_mstore_dc2ffdd71(src$bucket_80, src$key_78)
-              let _v51
-              _v51 := usr$Add_add_d80caa8b7$word(src$bucket_80, 32)
-              usr$evm_mstore_dc2ffdd71(_v51, 1)
+              let src$bucket_79
+              src$bucket_79 := _v43
+              usr$evm_mstore_dc2ffdd71(src$bucket_79, src$key_77)
+              let _v50
+              _v50 := usr$Add_add_d80caa8b7$word(src$bucket_79, 32)
+              usr$evm_mstore_dc2ffdd71(_v50, 1)
             }
           }
       }
-      function usr$main_find_d013737e3(src$key_81) -> _v52, _v53 {
-        let src$index_82
+      function usr$main_find_d013737e3(src$key_80) -> _v51, _v52 {
+        let src$index_81
+        let _v53
+        _v53 := usr$Mul_mul_d819266ef$word(src$key_80, 0x9e3779b97f4a7c15)
         let _v54
-        _v54 := usr$Mul_mul_d819266ef$word(src$key_81, 0x9e3779b97f4a7c15)
+        _v54 := usr$BitAnd_band_df94c463a$word(_v53, 0xffffffffffffffff)
         let _v55
-        _v55 := usr$BitAnd_band_df94c463a$word(_v54, 0xffffffffffffffff)
-        let _v56
-        _v56 := usr$evm_shr_d50ebeee7(54, _v55)
-        src$index_82 := _v56
+        _v55 := usr$evm_shr_d50ebeee7(54, _v54)
+        src$index_81 := _v55
         for {
+          let _v56
           let _v57
           let _v58
           let _v59
-          let _v60
-          _v57 := usr$main_bucketAt_d9b707f0b(src$index_82)
-          _v58 := usr$evm_mload_d2bb9c9c0(_v57)
-          _v59 := usr$ops_isSet_d2d5045e5(_v58)
-        } _v59 {
-          _v60 := usr$Add_add_d80caa8b7$word(src$index_82, 1)
-          src$index_82 := _v60
-          _v57 := usr$main_bucketAt_d9b707f0b(src$index_82)
-          _v58 := usr$evm_mload_d2bb9c9c0(_v57)
-          _v59 := usr$ops_isSet_d2d5045e5(_v58)
+          _v56 := usr$main_bucketAt_d9b707f0b(src$index_81)
+          _v57 := usr$evm_mload_d2bb9c9c0(_v56)
+          _v58 := usr$ops_isSet_d2d5045e5(_v57)
+        } _v58 {
+          _v59 := usr$Add_add_d80caa8b7$word(src$index_81, 1)
+          src$index_81 := _v59
+          _v56 := usr$main_bucketAt_d9b707f0b(src$index_81)
+          _v57 := usr$evm_mload_d2bb9c9c0(_v56)
+          _v58 := usr$ops_isSet_d2d5045e5(_v57)
         } {
+          let _v60
+          _v60 := usr$main_bucketAt_d9b707f0b(src$index_81)
           let _v61
-          _v61 := usr$main_bucketAt_d9b707f0b(src$index_82)
+          _v61 := usr$evm_mload_d2bb9c9c0(_v60)
           let _v62
-          _v62 := usr$evm_mload_d2bb9c9c0(_v61)
-          let _v63
-          _v63 := usr$Eq_eq_d12424ec7$word(_v62, src$key_81)
-          switch _v63
+          _v62 := usr$Eq_eq_d12424ec7$word(_v61, src$key_80)
+          switch _v62
             case true {
-              let _v64
-              _v64 := usr$main_bucketAt_d9b707f0b(src$index_82)
-              _v52 := false
-              _v53 := _v64
+              let _v63
+              _v63 := usr$main_bucketAt_d9b707f0b(src$index_81)
+              _v51 := false
+              _v52 := _v63
               leave
             }
             case false {
             }
         }
-        let _v65
-        _v65 := usr$main_bucketAt_d9b707f0b(src$index_82)
-        _v52 := true
-        _v53 := _v65
+        let _v64
+        _v64 := usr$main_bucketAt_d9b707f0b(src$index_81)
+        _v51 := true
+        _v52 := _v64
         leave
       }
-      function usr$ops_and_de2e0d918(_v66, _v67) -> _v68 {
-        switch _v66
+      function usr$main_nextRandom_ddf281e11() -> gen$result_82 {
+        let src$at_83
+        src$at_83 := 73728
+        let _v65
+        _v65 := usr$evm_mload_d2bb9c9c0(src$at_83)
+        let _v66
+        _v66 := usr$Mul_mul_d819266ef$word(_v65, 48271)
+        let _v67
+        _v67 := usr$Mod_mod_db07f0ebf$word(_v66, 2147483647)
+        usr$evm_mstore_dc2ffdd71(src$at_83, _v67)
+        let _v68
+        _v68 := usr$evm_mload_d2bb9c9c0(src$at_83)
+        gen$result_82 := _v68
+        leave
+      }
+      function usr$ops_and_de2e0d918(_v69, _v70) -> _v71 {
+        switch _v69
           case false {
             /* false */
-            _v68 := false
+            _v71 := false
             leave
           }
           case true {
             {
               /* true */
-              _v68 := _v67
+              _v71 := _v70
               leave
             }
           }
       }
-      function usr$ops_isSet_d2d5045e5(src$a_83) -> _v69 {
-        switch src$a_83
+      function usr$ops_isSet_d2d5045e5(src$a_84) -> _v72 {
+        switch src$a_84
           case 0 {
-            _v69 := false
+            _v72 := false
             leave
           }
           default {
-            _v69 := true
+            _v72 := true
             leave
           }
       }
-      function usr$ops_lt_d29598f2c(src$a_84, src$b_85) -> _v70 {
-        let _v71
-        _v71 := usr$Ord_gt_dbac2aa5f$word(src$b_85, src$a_84)
-        _v70 := _v71
+      function usr$ops_lt_d29598f2c(src$a_85, src$b_86) -> _v73 {
+        let _v74
+        _v74 := usr$Ord_gt_dbac2aa5f$word(src$b_86, src$a_85)
+        _v73 := _v74
         leave
       }
-      function usr$ops_not_d6b60c047(_v72) -> _v73 {
-        switch _v72
+      function usr$ops_not_d6b60c047(_v75) -> _v76 {
+        switch _v75
           case false {
             /* false */
-            _v73 := true
+            _v76 := true
             leave
           }
           case true {
             {
               /* true */
-              _v73 := false
+              _v76 := false
               leave
             }
           }
