@@ -1,1 +1,7 @@
 //! Differential search over inputs and programs, with reduction.
+
+mod findings;
+mod shard;
+
+pub use findings::{FaultKind, Finding, Record, Registry, Signature};
+pub use shard::{Shard, ShardError};
