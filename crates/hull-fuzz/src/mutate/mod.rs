@@ -1,0 +1,1 @@
+//! Differential search over inputs, and reduction of failing scenarios.
