@@ -3,6 +3,7 @@
 use std::fs;
 use std::path::{Path, PathBuf};
 
+use crate::digest::Digest;
 use crate::file::{FileError, name_of, read_json};
 use crate::sidecar::{Sidecar, sidecar_name};
 use crate::{Backend, Failure};
@@ -65,8 +66,17 @@ impl Artifacts {
 
     /// The commit that the program's sidecar names, if it has one. Hull text does not say itself.
     pub fn upstream_commit(&self) -> Option<String> {
-        let sidecar = self.file(&sidecar_name(&name_of(&self.program()?)))?;
-        Some(read_json::<Sidecar>(&sidecar).ok()?.upstream_commit)
+        Some(self.program_sidecar()?.upstream_commit)
+    }
+
+    /// Whether the program's sidecar records a source at `url` that does not have these bytes.
+    pub fn source_has_changed(&self, url: &str, bytes: &[u8]) -> bool {
+        let recorded = self.program_sidecar().and_then(|mut sidecar| sidecar.sources.remove(url));
+        recorded.is_some_and(|recorded| recorded != Digest::of(bytes))
+    }
+
+    fn program_sidecar(&self) -> Option<Sidecar> {
+        read_json(&self.file(&sidecar_name(&name_of(&self.program()?)))?).ok()
     }
 
     /// The ABI, `abi.json`.
