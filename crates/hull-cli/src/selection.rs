@@ -28,15 +28,17 @@ impl FixtureArgs {
         let mut fixtures = find_fixtures(&self.folders, self.artifacts.as_deref())?;
         fixtures.retain(holds_scenario);
         let found = fixtures.len();
-        if !self.filters.is_empty() {
-            fixtures.retain(|fixture| self.filters.iter().any(|filter| fixture.name.contains(filter)));
-        }
+        fixtures.retain(|fixture| self.selects(&fixture.name));
         if found == 0 {
             context.warn("no fixture found: no folder holds directives, a vector.json or a *.scenario.json");
         } else if fixtures.is_empty() {
             context.warn(format_args!("the filter matches none of the {found} fixtures"));
         }
         Ok(fixtures)
+    }
+
+    pub(crate) fn selects(&self, name: &str) -> bool {
+        self.filters.is_empty() || self.filters.iter().any(|filter| name.contains(filter))
     }
 }
 
