@@ -84,6 +84,11 @@ impl Twins {
         self.ours.truncate(1);
     }
 
+    /// Leaves the worlds in which everything is Hull.
+    pub fn keep_only_hull(&mut self) {
+        self.ours.drain(..2);
+    }
+
     fn expect(&mut self, transaction: &Transaction, expected: Seen) -> Seen {
         let (slots, balances) = changes(&self.accounts, &expected.accounts);
         for (name, evm) in &mut self.ours {

@@ -101,7 +101,7 @@ fn value_must_fit_the_receiver() {
     }
 }
 
-/// Frames have depths 0 to 1024. Only far more gas than any block has can reach the last.
+/// Frames have depths 0 to 1024. Only more gas than a foreign frame may have can reach the last.
 #[test]
 fn calls_and_creations_nest_1024_deep() {
     let code = "let depth := calldataload(0) mstore(0, add(depth, 1))
@@ -109,6 +109,7 @@ fn calls_and_creations_nest_1024_deep() {
         return(0, 64)";
     let gas = 1 << 40;
     let mut twins = Twins::new(&object("Deep", code, ""), Block { gas_limit: gas, ..Block::default() }, 0);
+    twins.keep_only_hull();
     let seen = twins.send(&Transaction { gas, ..call([]) });
     assert_eq!(seen.words(), words([1024, 0]));
     assert_eq!(seen.accounts[&CONTRACT].nonce, 1);
