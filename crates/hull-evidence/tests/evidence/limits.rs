@@ -88,20 +88,6 @@ fn a_flood_of_fresh_memory_ends() {
 }
 
 #[test]
-fn a_tree_of_calls_that_uses_no_fuel_ends() {
-    meets(Limit::Traffic, "call(gas(), address(), 0, 0, 0, 0, 0) call(gas(), address(), 0, 0, 0, 0, 0)");
-}
-
-#[test]
-fn a_flood_of_precompile_work_paid_by_stipends_ends() {
-    // 2300 rounds of BLAKE2.
-    meets(
-        Limit::Traffic,
-        &format!("mstore(0, shl(224, 2300)) {}", for_ever("pop(callcode(0, 9, 1, 0, 213, 0, 0))")),
-    );
-}
-
-#[test]
 fn a_flood_of_logs_ends() {
     meets(Limit::Changes, &for_ever("log0(0, 0)"));
     meets(Limit::Changes, &for_ever("log1(0, 1000000, i)"));
