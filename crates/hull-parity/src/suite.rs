@@ -1,5 +1,6 @@
 //! Fixtures on disk, run in parallel.
 
+use std::collections::BTreeSet;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hull_artifact::Fixture;
@@ -20,6 +21,8 @@ pub struct SuiteOptions {
     pub optimize: Optimize,
     /// End the report with the first fixture, in order of name, that fails.
     pub fail_fast: bool,
+    /// The names of the fixtures at which `fail_fast` does not stop.
+    pub known_failures: BTreeSet<String>,
     /// Fail a fixture whose artifacts are not of a pinned compiler revision.
     pub require_pin: bool,
     /// Fill in [`FixtureReport::hull_digest`]. A report that is stored or compared needs it.
@@ -38,7 +41,8 @@ pub fn run_fixtures(
     let run = |(index, fixture): (usize, &Fixture)| {
         (index < first_failure.load(Ordering::Relaxed)).then(|| {
             let report = run_fixture(fixture, options);
-            if options.fail_fast && report.verdict >= Verdict::Fail {
+            let is_news = report.verdict >= Verdict::Fail && !options.known_failures.contains(&report.name);
+            if options.fail_fast && is_news {
                 first_failure.fetch_min(index, Ordering::Relaxed);
             }
             finished(&report);

@@ -47,6 +47,7 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         run: args.paths.run_options(),
         optimize: args.paths.core.optimize(),
         fail_fast: args.fail_fast,
+        known_failures: Default::default(),
         require_pin: args.require_pin,
         digests: context.json,
         artifact_arguments: artifact_arguments(),
