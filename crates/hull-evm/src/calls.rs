@@ -7,7 +7,9 @@ use alloy_primitives::Bytes;
 use crate::{
     Address, Builtin, Engine, Entry, Evm, Halt, Limit, Status, Word,
     code::Code,
-    foreign, limits,
+    foreign,
+    frame::trim,
+    limits,
     message::{Action, Message},
     precompile::{self, is_precompile},
     word,
@@ -29,12 +31,13 @@ impl<E: Engine> Evm<E> {
     pub(crate) fn begin(&mut self, message: &Message) -> Result<(), Limit> {
         let host = &mut self.host;
         let parent = &mut *host.frame;
-        parent.return_data.clear();
+        parent.forget_return_data(self.depth);
         if self.depth == self.frames.len() {
             self.frames.push(Box::default());
         }
         let frame = &mut self.frames[self.depth];
         mem::swap(&mut frame.input, &mut host.output);
+        trim(&mut frame.input, self.depth);
         frame.is_creation = matches!(message.kind, Builtin::Create | Builtin::Create2);
         frame.is_static = parent.is_static || message.kind == Builtin::StaticCall;
         frame.allowance = parent.waiting.given;
@@ -71,7 +74,7 @@ impl<E: Engine> Evm<E> {
         if host.frame.bytes_held() > limits::MEMORY {
             return Err(Limit::Memory);
         }
-        host.add_traffic(host.frame.input.len())?;
+        host.add_traffic(limits::TRAFFIC_PER_FRAME + host.frame.input.len())?;
         let body = if self.depth > limits::CALL_DEPTH + 1 {
             Err(Halt::CallDepth)
         } else if host.frame.is_creation {
@@ -80,10 +83,13 @@ impl<E: Engine> Evm<E> {
             self.open_call(payer, message)
         };
         let host = &mut self.host;
+        // Only a first frame has intrinsic gas, and Hull does not pay it.
+        let intrinsic_gas = if self.depth == 1 { self.intrinsic_gas } else { 0 };
         match body {
             Err(halt) => _ = host.halt(halt),
             Ok(Body::Precompile) => {
                 let frame = &mut *host.frame;
+                frame.allowance -= intrinsic_gas;
                 let result =
                     precompile::run(message.target, &frame.input, &mut frame.allowance, &mut host.output);
                 host.action = Some(Action::Finish(result.map_or_else(Status::Halt, |()| Status::Success)));
@@ -93,8 +99,8 @@ impl<E: Engine> Evm<E> {
                 match code.object {
                     Some(object) => self.engine.enter(object),
                     None => {
-                        // Only a first frame has intrinsic gas, and only bytecode pays it.
-                        host.frame.allowance -= if self.depth == 1 { self.intrinsic_gas } else { 0 };
+                        host.frame.allowance -= intrinsic_gas;
+                        host.warm_callee();
                         host.frame.foreign = Some(foreign::start(&host.frame, &code, self.depth - 1));
                     }
                 }
@@ -127,7 +133,8 @@ impl<E: Engine> Evm<E> {
             return Err(Halt::InsufficientFunds);
         }
         world.set_nonce(payer, world.account(payer).nonce.checked_add(1).ok_or(Halt::NonceOverflow)?);
-        // The creator's nonce stays raised whatever happens from here.
+        world.raise(Flag::WarmAccount(frame.address));
+        // The creator's nonce stays raised, and the address warm, whatever happens from here.
         frame.mark = world.mark();
         frame.account = world.open(frame.address);
         let account = world.account(frame.account);
@@ -215,8 +222,10 @@ impl<E: Engine> Evm<E> {
             foreign::deliver(interpreter, result, &frame.return_data, (window.start, shown), unspent);
         } else {
             frame.memory[window][..shown.len()].copy_from_slice(shown);
-            frame.allowance -= (frame.waiting.given - callee.allowance.min(frame.waiting.given))
-                .min(frame.waiting.forwarded);
+            let spent = frame.waiting.given.saturating_sub(callee.allowance);
+            let paid = spent.min(frame.waiting.forwarded);
+            frame.allowance -= paid;
+            host.add_traffic((spent - paid) as usize * limits::TRAFFIC_PER_STIPEND_GAS)?;
         }
         Ok(result)
     }

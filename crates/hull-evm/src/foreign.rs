@@ -88,6 +88,7 @@ pub(crate) fn run(host: &mut Host) -> Interrupt {
         match interpreter.take_next_action() {
             InterpreterAction::NewFrame(input) => {
                 let message = message_of(input, &interpreter, host);
+                interpreter.return_data.set_buffer(Bytes::new());
                 host.fuel -= spent.saturating_sub(host.frame.waiting.given) as i64;
                 host.action = Some(Action::Send(message));
                 break Interrupt::Call;
@@ -150,12 +151,19 @@ fn halt_of(stop: InstructionResult) -> Halt {
 }
 
 impl Host {
+    /// Warms the frame's account and its delegate, which no foreign caller may have paid for.
+    pub(crate) fn warm_callee(&mut self) {
+        let delegate = self.world.account(self.frame.account).code.as_ref().and_then(|code| code.delegate());
+        for address in delegate.into_iter().chain([self.frame.address]) {
+            self.world.raise(Flag::WarmAccount(address));
+        }
+    }
+
     /// Warms what `flag` names, and gives whether it was cold.
     fn warm(&mut self, flag: Flag, skip_cold: bool) -> Result<bool, LoadError> {
         if let Flag::WarmAccount(address) = flag
             && ([self.origin, self.block.coinbase, self.frame.address, self.frame.caller].contains(&address)
-                || is_precompile(address)
-                || self.world.is_raised(Flag::Created(address)))
+                || is_precompile(address))
         {
             return Ok(false);
         }

@@ -10,9 +10,9 @@ use crate::{
     world::{AccountId, Mark},
 };
 
-/// A spent frame keeps buffers up to this size for the next one.
+/// A frame keeps spare room up to this size in each buffer, for its next use.
 const KEPT_BYTES: usize = 1 << 20;
-/// Frames deeper than this keep no buffers, so that all spent frames together stay small.
+/// Frames deeper than this keep none, so that what the memory limit does not count stays small.
 const KEPT_DEPTH: usize = 8;
 
 #[derive(Default)]
@@ -65,14 +65,26 @@ impl Frame {
     /// Readies a spent frame for its next use.
     #[inline]
     pub(crate) fn recycle(&mut self, depth: usize) {
-        let kept = if depth > KEPT_DEPTH { 0 } else { KEPT_BYTES };
         for buffer in [&mut self.input, &mut self.memory, &mut self.return_data] {
             buffer.clear();
-            if buffer.capacity() > kept {
-                *buffer = Vec::new();
-            }
+            trim(buffer, depth);
         }
         self.foreign = None;
+    }
+
+    /// Called as the frame starts to wait for another.
+    #[inline]
+    pub(crate) fn forget_return_data(&mut self, depth: usize) {
+        self.return_data.clear();
+        trim(&mut self.return_data, depth);
+    }
+}
+
+/// Frees the buffer's spare room if that is more than a frame at this depth may keep.
+#[inline]
+pub(crate) fn trim(buffer: &mut Vec<u8>, depth: usize) {
+    if buffer.capacity() - buffer.len() > if depth > KEPT_DEPTH { 0 } else { KEPT_BYTES } {
+        buffer.shrink_to_fit();
     }
 }
 

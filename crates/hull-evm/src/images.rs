@@ -59,7 +59,7 @@ impl Images {
 
     /// The object whose image is the longest start of `code`. Two objects can compile to the same
     /// bytes; then a child of `maker` is the one meant, or else the first.
-    pub(crate) fn recognise(&self, code: &[u8], maker: Option<ObjectId>) -> Option<ObjectId> {
+    pub fn recognise(&self, code: &[u8], maker: Option<ObjectId>) -> Option<ObjectId> {
         self.iter()
             .filter(|(_, image)| !image.bytes.is_empty() && code.starts_with(&image.bytes))
             .max_by_key(|&(id, image)| (image.bytes.len(), image.parent == maker, std::cmp::Reverse(id)))

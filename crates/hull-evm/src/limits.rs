@@ -12,8 +12,13 @@ pub const MEMORY: usize = 256 << 20;
 pub const STACK: usize = 128 << 20;
 /// The most bytes of changes and logs that one transaction may hold.
 pub const CHANGES: usize = 128 << 20;
-/// Zeroing memory and passing data between frames take time but no fuel. A transaction may do so
-/// for this many bytes, and for [`TRAFFIC_PER_FUEL`] more with each unit of fuel it has used.
+/// Zeroing memory, starting frames, passing data between them and spending stipends take time but no
+/// fuel. A transaction may do this many bytes' worth, and [`TRAFFIC_PER_FUEL`] more with each unit of
+/// fuel it has used.
 pub const TRAFFIC: u64 = 2 << 30;
 /// See [`TRAFFIC`].
 pub const TRAFFIC_PER_FUEL: u64 = 256;
+/// What starting a frame is worth. The EVM charges 100 gas or more, so a default block has a million at most.
+pub const TRAFFIC_PER_FRAME: usize = 1024;
+/// What a unit of gas is worth when a stipend paid for it, and so no allowance did.
+pub const TRAFFIC_PER_STIPEND_GAS: usize = 64;

@@ -96,6 +96,6 @@ pub enum Limit {
     Stack,
     #[error("the changes and logs need more than {} MiB", crate::limits::CHANGES >> 20)]
     Changes,
-    #[error("more than {} GiB of memory was zeroed or passed between frames", crate::limits::TRAFFIC >> 30)]
+    #[error("its calls and fresh memory came to more than {} GiB of traffic", crate::limits::TRAFFIC >> 30)]
     Traffic,
 }
