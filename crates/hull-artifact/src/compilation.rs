@@ -10,7 +10,7 @@ use serde::Serialize;
 use crate::artifacts::{ABI, HULL_FAILURE, HULL_JSON, HULL_TEXT, REFUSED_HULL, YUL};
 use crate::digest::Digest;
 use crate::file::{FileError, folder_of, indented, read_bytes, write_atomic};
-use crate::sidecar::{HULL_JSON_SCHEMA, HULL_TEXT_SCHEMA, Sidecar, sidecar_name};
+use crate::sidecar::{HULL_JSON_SCHEMA, HULL_TEXT_SCHEMA, SIDECAR_SUFFIX, Sidecar, sidecar_name};
 use crate::{Artifacts, Backend, Failure, Stage};
 
 /// A folder has compiler output when it holds one of these.
@@ -99,6 +99,15 @@ impl Compilation {
             }
         }
         files
+    }
+}
+
+impl Artifacts {
+    /// Makes these files the compiler output in `folder`. Its other files stay.
+    pub fn copy_to(&self, folder: &Path, with_sidecars: bool) -> Result<(), FileError> {
+        let mut files = ArtifactFiles::read(self)?;
+        files.0.retain(|name, _| with_sidecars || !name.ends_with(SIDECAR_SUFFIX));
+        files.write_to(folder)
     }
 }
 

@@ -14,9 +14,9 @@ pub(crate) struct CompilerArgs {
     /// The Solcore driver to compile with
     #[arg(long, value_name = "BIN")]
     compiler: Option<PathBuf>,
-    /// The standard library [default: the one the driver finds]
+    /// The standard library, to compile with and to show its lines [default: the one the driver finds]
     #[arg(long, value_name = "DIR")]
-    std_root: Option<PathBuf>,
+    pub(crate) std_root: Option<PathBuf>,
     /// solc for the yul path: a native binary, scripts/solc.cjs or npm's solcjs [default: from the PATH]
     #[arg(long, value_name = "BIN", env = "HULL_SOLC")]
     solc: Option<PathBuf>,

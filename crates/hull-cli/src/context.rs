@@ -2,6 +2,7 @@
 
 use std::fmt::Display;
 use std::io::{self, BufWriter, IsTerminal, Write};
+use std::sync::atomic::{AtomicBool, Ordering};
 
 use anstream::{AutoStream, ColorChoice};
 use anstyle::Style;
@@ -63,6 +64,17 @@ impl Context {
 
     fn diagnose(&self, style: Style, level: &str, message: impl Display) {
         self.eprint(format_args!("{}: {}\n", paint(style, level), escape_lines(&message.to_string())));
+    }
+
+    /// A flag that the first Ctrl-C sets, so that a search can save its work. A second ends the process.
+    pub(crate) fn catch_interrupt(&self) -> anyhow::Result<&'static AtomicBool> {
+        static INTERRUPTED: AtomicBool = AtomicBool::new(false);
+        ctrlc::set_handler(|| {
+            if INTERRUPTED.swap(true, Ordering::Relaxed) {
+                std::process::exit(130);
+            }
+        })?;
+        Ok(&INTERRUPTED)
     }
 
     /// A bar of `length` units on stderr, or a spinner. It is hidden in a pipe and clears itself when dropped.

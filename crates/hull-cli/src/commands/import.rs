@@ -3,9 +3,10 @@
 use std::io::Write;
 use std::path::{Path, PathBuf};
 
-use hull_artifact::{Pin, read_bytes};
+use hull_artifact::Pin;
 use hull_core::Probes;
 use hull_ir::{Checked, Diagnostic, ErrorKind};
+use hull_parity::{Build, LoadError};
 use serde::Serialize;
 
 use crate::context::Context;
@@ -63,18 +64,18 @@ struct Summary<'a> {
 pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let file = args.file.to_string_lossy();
     let report = Report { schema: "hull.import.v1", file: &file, ..Report::default() };
-    let program = match load(&args.file, context)? {
-        Ok(program) => program,
-        Err(error) => {
-            let rendered = diagnostics::render(&error, args.file.parent().unwrap_or(Path::new("")));
-            // Nowhere is left to report a failure to write to stderr.
-            let _ = anstream::stderr().write_all(rendered.as_bytes());
+    let Build { program, warnings, .. } = match Build::read(&args.file) {
+        Ok(build) => build,
+        Err(LoadError::Hull(error)) => {
+            context.eprint(diagnostics::render(&error, args.file.parent().unwrap_or(Path::new(""))));
             if context.json {
                 context.print_json(&Report { errors: &error.diagnostics, ..report })?;
             }
             return Ok(if error.kind == ErrorKind::Invalid { Exit::Failure } else { Exit::Error });
         }
+        Err(error) => return Err(error.into()),
     };
+    warnings.iter().for_each(|warning| context.warn(warning));
 
     let core = hull_core::lower(&program, Probes::None);
     let text = match args.emit {
@@ -95,25 +96,6 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         None => context.print(|out| summary.write(&file, out))?,
     }
     Ok(Exit::Success)
-}
-
-/// Imports the file. Text that may have lost statements is held to the Yul beside it.
-fn load(path: &Path, context: &Context) -> anyhow::Result<Result<Checked, hull_ir::Error>> {
-    let (file, yul) = (path.to_string_lossy(), path.with_extension("yul"));
-    Ok(match hull_ir::import(&file, &read_bytes(path)?) {
-        Ok(program) if program.may_have_lost_statements() && yul.is_file() => {
-            program.check_against_yul(&file, &read_bytes(&yul)?).map(|()| program)
-        }
-        Ok(program) if program.may_have_lost_a_step() => {
-            context.warn(format_args!(
-                "{file}: a loop's step is `{{}}`, which may stand for a statement that the compiler did not \
-                 print; to have that checked, save its `--emit-yul` output as {}",
-                yul.display()
-            ));
-            Ok(program)
-        }
-        imported => imported,
-    })
 }
 
 impl<'a> Summary<'a> {
