@@ -133,7 +133,10 @@ impl Build {
     pub fn load(fixture: &Fixture) -> Result<Self, LoadError> {
         let artifacts = fixture.artifacts.as_ref().ok_or(LoadError::NoProgram)?;
         let Some(path) = artifacts.program() else {
-            return Err(artifacts.program_failure()?.map_or(LoadError::NoProgram, LoadError::NotCompiled));
+            let failure = artifacts.program_failure()?.ok_or(LoadError::NoProgram)?;
+            // An old rejection says nothing of a source that has since been edited.
+            fixture.check_fresh()?;
+            return Err(LoadError::NotCompiled(failure));
         };
         let mut build = Self::read(&path)?;
         for backend in Backend::ALL {
