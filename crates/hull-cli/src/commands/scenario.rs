@@ -66,7 +66,7 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
 }
 
 /// Warnings, and whatever could not be read, go to stderr.
-fn diagnose(report: &Report, fixtures: &[Fixture], context: &Context) {
+pub(super) fn diagnose(report: &Report, fixtures: &[Fixture], context: &Context) {
     for (result, fixture) in report.fixtures.iter().zip(fixtures) {
         result.warnings.iter().for_each(|warning| context.warn(warning));
         match (&result.diagnostics, &result.reason) {
@@ -103,7 +103,7 @@ fn list(fixtures: &[Fixture], context: &Context) -> anyhow::Result<Exit> {
 }
 
 /// The flags of this run that say where artifacts come from, as they were typed.
-fn artifact_arguments() -> Vec<String> {
+pub(super) fn artifact_arguments() -> Vec<String> {
     let matches = Cli::command().get_matches();
     let Some((_, matches)) = matches.subcommand() else { return Vec::new() };
     let compiler = CompilerArgs::augment_args(clap::Command::new(""));
