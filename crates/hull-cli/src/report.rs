@@ -1,5 +1,7 @@
 //! A report as the terminal shows it.
 
+mod trace;
+
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
@@ -10,6 +12,7 @@ use hull_parity::{
     abi,
 };
 
+pub(crate) use self::trace::write_trace;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, UNSURE, escape, escape_lines, paint};
 
 /// The most rows of one table. The JSON report has them all.
@@ -115,7 +118,7 @@ fn names(paths: impl IntoIterator<Item = PathKind>) -> String {
 }
 
 fn write_incident(incident: &Incident, out: &mut dyn Write) -> io::Result<()> {
-    let Incident { scenario, number, step, call, signature, discrepancy } = incident;
+    let Incident { scenario, number, step, call, signature, discrepancy, departures, trace } = incident;
     let label = step.label.as_deref().map(|label| format!(": {}", escape(label))).unwrap_or_default();
     writeln!(out, "  {}", paint(STRONG, format!("{} step {number}{label}", escape(scenario))))?;
     let data = hex::encode(&step.data);
@@ -140,6 +143,11 @@ fn write_incident(incident: &Incident, out: &mut dyn Write) -> io::Result<()> {
     tables
         .into_iter()
         .try_for_each(|(mismatch, rows, paths)| write_table(mismatch, &rows, &names(paths), out))?;
+    trace::write_departures(departures, out)?;
+    if let Some(trace) = trace {
+        writeln!(out, "    {}", paint(STRONG, "trace on core"))?;
+        write_trace(trace, "      ", out)?;
+    }
     let signature = paint(FAINT, format!("[{}]", escape(signature)));
     match discrepancy.ruling {
         Ruling::Blamed(blame) => writeln!(out, "    {} {blame} {signature}", paint(BAD, "blame:")),

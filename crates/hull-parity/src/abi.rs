@@ -1,9 +1,12 @@
 //! Calls and results in the terms of a contract's ABI.
 
-use alloy_dyn_abi::{DynSolType, DynSolValue, Specifier};
+use std::collections::BTreeMap;
+
+use alloy_dyn_abi::{DynSolType, DynSolValue, EventExt, Specifier};
 use alloy_json_abi::{AbiItem, Function, JsonAbi, Param};
 use alloy_primitives::hex;
-use hull_evm::Word;
+use hull_evm::{Address, B256, Word};
+use revm::precompile::Precompiles;
 use serde_json::value::RawValue;
 
 use crate::wire;
@@ -92,6 +95,59 @@ pub fn describe_revert(data: &[u8]) -> Option<String> {
     let text = std::str::from_utf8(data).ok();
     let text = text.filter(|text| text.len() > 4 && !text.contains(char::is_control));
     describe_call(&standard, data).or_else(|| text.map(|text| format!("{text:?}")))
+}
+
+/// As [`describe_revert`], with the ABI's own errors, and with what a panic's code means in Solidity.
+pub(crate) fn explain_revert(abi: Option<&JsonAbi>, data: &[u8]) -> Option<String> {
+    if let Some(error) =
+        abi.and_then(|abi| abi.errors().find(|error| data.starts_with(&error.selector()[..])))
+    {
+        return Some(format!("{}({})", error.name, describe_values(&error.inputs, &data[4..])?));
+    }
+    let described = describe_revert(data)?;
+    let meaning = match described.strip_prefix("Panic(").and_then(|code| code.strip_suffix(')')?.parse().ok())
+    {
+        Some(0x01) => "an assertion failed",
+        Some(0x11) => "arithmetic overflow or underflow",
+        Some(0x12) => "division by zero",
+        Some(0x21) => "a value outside its enum",
+        Some(0x22) => "a badly encoded storage byte array",
+        Some(0x31) => "pop from an empty array",
+        Some(0x32) => "an index out of bounds",
+        Some(0x41) => "too much memory",
+        Some(0x51) => "a call of an unset function",
+        _ => return Some(described),
+    };
+    Some(format!("{described}: {meaning}"))
+}
+
+/// A log as an event, such as `Transfer(0x12…, 0x34…, 7)`, if the ABI has one that fits.
+pub(crate) fn describe_log(abi: &JsonAbi, topics: &[B256], data: &[u8]) -> Option<String> {
+    let event = abi.events().find(|event| topics.first() == Some(&event.selector()))?;
+    let decoded = event.decode_log_parts(topics.iter().copied(), data).ok()?;
+    let (mut indexed, mut body) = (decoded.indexed.into_iter(), decoded.body.into_iter());
+    let values = event.inputs.iter().map(|input| if input.indexed { indexed.next() } else { body.next() });
+    let values: Vec<_> = values.collect::<Option<_>>()?;
+    // Decoding passes over dirty and surplus bytes, which may be the very fault.
+    let plain =
+        event.inputs.iter().zip(&values).filter(|(input, _)| !input.indexed).map(|(_, value)| value.clone());
+    let is_exact = DynSolValue::Tuple(plain.collect()).abi_encode_params() == data;
+    let keys =
+        event.inputs.iter().zip(&values).filter(|(input, _)| input.indexed).map(|(_, value)| value.as_word());
+    (is_exact && keys.eq(topics[1..].iter().copied().map(Some)))
+        .then(|| format!("{}({})", event.name, show_all(&values)))
+}
+
+/// The precompiles of Osaka, with their names.
+pub(crate) fn precompiles() -> BTreeMap<Address, String> {
+    Precompiles::osaka()
+        .addresses()
+        .filter_map(|&address| Some((address, precompile_name(address)?)))
+        .collect()
+}
+
+pub(crate) fn precompile_name(address: Address) -> Option<String> {
+    Some(Precompiles::osaka().get(&address)?.id().name().to_lowercase())
 }
 
 fn show_all(values: &[DynSolValue]) -> String {

@@ -48,17 +48,22 @@ impl NamedScenario {
 impl Case {
     /// Runs every scenario on the chosen paths, and holds them to the expectations and to Core.
     pub fn run(&self, options: &RunOptions) -> FixtureReport {
+        self.run_scenarios(&self.scenarios, options)
+    }
+
+    /// As [`run`](Self::run), with these scenarios in place of its own.
+    pub fn run_scenarios(&self, scenarios: &[NamedScenario], options: &RunOptions) -> FixtureReport {
         let report = FixtureReport {
             name: self.name.clone(),
             paths: options.paths.iter().map(|&path| (path, self.before_running(path))).collect(),
             upstream_commit: self.subject.program().upstream_commit.clone(),
-            scenarios: self.scenarios.iter().map(NamedScenario::summary).collect(),
+            scenarios: scenarios.iter().map(NamedScenario::summary).collect(),
             ..FixtureReport::default()
         };
         let mut tally = Tally { case: self, report, signatures: BTreeMap::new() };
-        if let Some(first) = self.scenarios.first() {
+        if let Some(first) = scenarios.first() {
             let mut lockstep = Lockstep::new(&self.subject, &first.scenario, options);
-            for scenario in &self.scenarios {
+            for scenario in scenarios {
                 lockstep.reset(&scenario.scenario);
                 tally.scenario(&mut lockstep, scenario);
             }
@@ -179,6 +184,8 @@ impl Tally<'_> {
             call,
             signature,
             discrepancy,
+            departures: Vec::new(),
+            trace: None,
         });
     }
 

@@ -30,6 +30,7 @@ mod bench;
 mod call;
 mod case;
 mod checkpoint;
+mod coverage;
 mod directory;
 mod entry;
 mod load;
@@ -38,8 +39,11 @@ mod observation;
 mod path;
 mod report;
 mod scenario;
+mod source;
 mod subject;
 mod suite;
+mod symbols;
+mod trace;
 mod verdict;
 mod wire;
 
@@ -47,6 +51,10 @@ pub use bench::{BenchOptions, BenchReport, BenchSummary, Timing, bench};
 pub use call::{Call, CallError, CallInput, CallRequest, CallResult};
 pub use case::{Case, NamedScenario};
 pub use checkpoint::Checkpoint;
+pub use coverage::{
+    Coverage, CoverageOptions, FileCoverage, FixtureCoverage, ItemCoverage, OpcodeCoverage,
+    PrecompileCoverage, Share, Totals, measure_coverage,
+};
 use directory::Directory;
 pub use directory::StepError;
 pub use load::{Build, LoadError, Script, holds_scenario};
@@ -60,7 +68,12 @@ pub use scenario::{
     AccountSetup, BlockSetup, Directives, Expectation, ExpectedStatus, MAX_GAS, Scenario, ScenarioError,
     ScenarioSchema, Step, StepKind, VECTOR_FUNDS, VECTOR_SENDER, read_directives, read_vector,
 };
+pub use source::{Excerpt, ExcerptLine, Location, SourceFile, SourceFiles};
 pub use subject::{BackendCode, Optimize, Subject};
 pub use suite::{SuiteOptions, run_fixture, run_fixtures};
+pub use trace::{
+    Argument, CallKind, Calls, Data, Departure, Event, EventKind, FunctionCall, Replay, StackFrame, Tone,
+    Trace, TraceLine, TraceOptions, Tracer,
+};
 pub use verdict::{Against, Blame, Discrepancy, Excuse, Field, Mismatch, Row, Ruling, Verdict, show_words};
 pub use wire::parse_word;

@@ -5,7 +5,7 @@ use std::collections::BTreeMap;
 use hull_artifact::Failure;
 use serde::{Deserialize, Serialize};
 
-use crate::{Blame, Discrepancy, PathKind, Step, Verdict, wire};
+use crate::{Blame, Departure, Discrepancy, PathKind, Step, Trace, Verdict, wire};
 
 /// What became of each fixture of a run. A stored report is a baseline for later ones.
 #[derive(Clone, Debug, Default, PartialEq, Eq, Serialize, Deserialize)]
@@ -137,6 +137,12 @@ pub struct Incident {
     pub signature: String,
     /// The paths, what they observed, and the ruling.
     pub discrepancy: Discrepancy,
+    /// Where each backend that is blamed first departs from Core. See [`Case::explain`](crate::Case::explain).
+    #[serde(default, skip_serializing_if = "Vec::is_empty")]
+    pub departures: Vec<Departure>,
+    /// The step's trace on Core, if the run was asked for it.
+    #[serde(default, skip_serializing_if = "Option::is_none")]
+    pub trace: Option<Trace>,
 }
 
 impl Report {
@@ -162,6 +168,6 @@ impl Report {
     }
 }
 
-fn is_zero(count: &usize) -> bool {
+pub(crate) fn is_zero(count: &usize) -> bool {
     *count == 0
 }

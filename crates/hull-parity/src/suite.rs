@@ -1,6 +1,7 @@
 //! Fixtures on disk, run in parallel.
 
 use std::collections::BTreeSet;
+use std::path::PathBuf;
 use std::sync::atomic::{AtomicUsize, Ordering};
 
 use hull_artifact::Fixture;
@@ -9,7 +10,7 @@ use rayon::prelude::*;
 
 use crate::{
     Build, Case, FixtureReport, LoadError, NamedScenario, Optimize, PathKind, PathReport, Report, RunOptions,
-    Script, Verdict,
+    Script, SourceFiles, TraceOptions, Verdict,
 };
 
 /// How to run fixtures.
@@ -27,6 +28,10 @@ pub struct SuiteOptions {
     pub require_pin: bool,
     /// Fill in [`FixtureReport::hull_digest`]. A report that is stored or compared needs it.
     pub digests: bool,
+    /// Give each incident its trace on Core.
+    pub trace: Option<TraceOptions>,
+    /// Where the standard library's sources are, to show their lines.
+    pub std_root: Option<PathBuf>,
     /// What `hull scenario` needs besides a fixture's folder to find the same artifacts again.
     pub artifact_arguments: Vec<String>,
 }
@@ -81,7 +86,14 @@ fn run_script(fixture: &Fixture, mut script: Script, options: &SuiteOptions) -> 
             let upstream_commit = build.upstream_commit.take();
             let case = Case::new(fixture.name.clone(), build, script, options.optimize);
             let hull_digest = options.digests.then(|| case.hull_digest());
-            FixtureReport { warnings, upstream_commit, hull_digest, ..case.run(&options.run) }
+            let mut report =
+                FixtureReport { warnings, upstream_commit, hull_digest, ..case.run(&options.run) };
+            if !report.incidents.is_empty() {
+                let files =
+                    SourceFiles::of_fixture(case.subject.program(), fixture, options.std_root.as_deref());
+                case.explain(&case.scenarios, &mut report, options.run.fuel, &files, options.trace);
+            }
+            report
         }
         Err(error) => {
             let scenarios = script.scenarios.iter().map(NamedScenario::summary).collect();

@@ -49,6 +49,8 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         fail_fast: args.fail_fast,
         known_failures: Default::default(),
         require_pin: args.require_pin,
+        trace: None,
+        std_root: None,
         digests: context.json,
         artifact_arguments: artifact_arguments(),
     };
