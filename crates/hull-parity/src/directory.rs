@@ -22,6 +22,9 @@ pub enum StepError {
     /// Core ran out of fuel in an earlier step, so the world is not known.
     #[error("an earlier step did not finish")]
     Unfinished,
+    /// Core did not finish with the fuel that [`step_within`](crate::Lockstep::step_within) gave it.
+    #[error("it needs more fuel than it was allowed")]
+    TooCostly,
 }
 
 /// The deployments so far, each with its address if it succeeded.

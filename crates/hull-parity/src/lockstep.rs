@@ -177,12 +177,24 @@ impl<'a> Lockstep<'a> {
 
     /// Runs a step on every path that is still compared, and judges it. No discrepancy means that all held.
     pub fn step(&mut self, step: &Step) -> Result<Vec<Discrepancy>, StepError> {
-        self.run(step, step.kind.commits())
+        self.run(step, step.kind.commits(), None)
     }
 
     /// As [`step`](Self::step), but rolls it back whatever its kind.
     pub fn try_step(&mut self, step: &Step) -> Result<Vec<Discrepancy>, StepError> {
-        self.run(step, false)
+        self.run(step, false, None)
+    }
+
+    /// As [`step`](Self::step), but spends no more than `fuel` and `gas`, and commits only if told to.
+    /// A step that Core does not finish is undone, and runs nowhere else.
+    pub fn step_within(
+        &mut self,
+        step: &Step,
+        commit: bool,
+        fuel: u64,
+        gas: u64,
+    ) -> Result<Vec<Discrepancy>, StepError> {
+        self.run(step, commit, Some((fuel, gas)))
     }
 
     /// The transaction that `step` would be now.
@@ -220,7 +232,7 @@ impl<'a> Lockstep<'a> {
         Mark { lanes, directory: self.directory.clone(), history: self.history.clone() }
     }
 
-    /// Goes back to a mark that was made since the last [`reset`](Self::reset).
+    /// Goes back to a mark of this lockstep, or of another with the same subject, scenario and paths.
     pub fn restore(&mut self, mark: &Mark) {
         for (lane, (live, snapshot)) in self.lanes.all().zip(&mark.lanes) {
             lane.live = *live;
@@ -235,14 +247,30 @@ impl<'a> Lockstep<'a> {
         self.lanes.backends.iter().find(|(backend, _)| *backend == wanted).map(|(_, lane)| lane)
     }
 
-    fn run(&mut self, step: &Step, commit: bool) -> Result<Vec<Discrepancy>, StepError> {
+    fn run(
+        &mut self,
+        step: &Step,
+        commit: bool,
+        allowance: Option<(u64, u64)>,
+    ) -> Result<Vec<Discrepancy>, StepError> {
         if !self.lanes.core.live {
             return Err(StepError::Unfinished);
         }
-        let action = self.resolve(step)?;
+        let mut action = self.resolve(step)?;
         let nonce =
             matches!(action.target, Target::Deploy(_)).then(|| self.lanes.core.path.evm.nonce(action.from));
-        self.lanes.live().for_each(|lane| lane.path.transact(&action, &mut lane.seen));
+        let Lane { path: core, seen, .. } = &mut self.lanes.core;
+        let fuel = core.fuel;
+        if let Some((most_fuel, most_gas)) = allowance {
+            (core.fuel, action.gas) = (fuel.min(most_fuel), action.gas.min(most_gas));
+        }
+        core.transact(&action, seen);
+        core.fuel = fuel;
+        if allowance.is_some() && seen.status == Outcome::OutOfFuel {
+            core.rollback();
+            return Err(StepError::TooCostly);
+        }
+        self.lanes.live().skip(1).for_each(|lane| lane.path.transact(&action, &mut lane.seen));
         let discrepancies = if self.lanes.all_hold(step, &action) {
             Vec::new()
         } else {

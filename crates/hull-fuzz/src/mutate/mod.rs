@@ -1,1 +1,64 @@
 //! Differential search over inputs, and reduction of failing scenarios.
+//!
+//! A mutant is a step that no scenario has. It runs on every path, and the backends are held to Core.
+//! [`find_failures`] searches one [`Case`](hull_parity::Case) in memory, a [`Search`] many on every core, and
+//! [`reduce`] makes what they find small.
+
+mod edit;
+mod feedback;
+mod havoc;
+mod methods;
+mod pool;
+mod reduce;
+mod runner;
+mod search;
+mod seed;
+mod sequence;
+mod study;
+mod tally;
+mod target;
+mod witness;
+mod words;
+
+use hull_parity::RunOptions;
+use rand::SeedableRng;
+use rand_xoshiro::Xoshiro256PlusPlus;
+
+pub use self::reduce::reduce;
+pub use self::search::{Search, find_failures};
+pub use self::tally::Tally;
+pub use self::witness::Witness;
+use crate::Shard;
+
+/// Says whether to end a search now. It is asked before each mutant.
+pub type Stop<'a> = &'a (dyn Fn() -> bool + Sync);
+
+/// How to search.
+#[derive(Clone, Debug)]
+pub struct Options {
+    /// The paths and the fuel.
+    pub run: RunOptions,
+    /// Every random choice follows from it.
+    pub seed: u64,
+    /// This machine's part of the search.
+    pub shard: Shard,
+    /// How many mutants to run over all the fixtures. Without it, only a [`Stop`] ends the search.
+    pub runs: Option<u64>,
+    /// Whether Core's coverage and comparisons steer the search.
+    pub guided: bool,
+}
+
+impl Default for Options {
+    fn default() -> Self {
+        Self { run: RunOptions::default(), seed: 0, shard: Shard::WHOLE, runs: None, guided: true }
+    }
+}
+
+impl Options {
+    /// The `nth` stream of random numbers that this shard has for a fixture.
+    fn rng(&self, fixture: &str, nth: u64) -> Xoshiro256PlusPlus {
+        let mut hasher = blake3::Hasher::new();
+        hasher.update(&self.seed.to_le_bytes()).update(&self.shard.case(nth).to_le_bytes());
+        Xoshiro256PlusPlus::from_seed(hasher.update(fixture.as_bytes()).finalize().into())
+    }
+}

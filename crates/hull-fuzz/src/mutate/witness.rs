@@ -1,0 +1,47 @@
+//! A scenario that shows a failure.
+
+use hull_parity::{Discrepancy, Lockstep, Ruling, RunOptions, Scenario, Step, Subject};
+
+/// A scenario whose last step fails.
+#[derive(Clone, Debug, PartialEq, Eq)]
+pub struct Witness {
+    /// It starts from a fresh world.
+    pub scenario: Scenario,
+    /// How its last step fails.
+    pub discrepancy: Discrepancy,
+    /// What that step runs: `constructor`, a method's signature or, without an ABI, its selector.
+    pub method: Option<String>,
+}
+
+/// What tells the failures of one fixture apart: the method, and the [`Discrepancy::signature`].
+#[derive(Clone, Debug, PartialEq, Eq, PartialOrd, Ord)]
+pub(super) struct Symptom(Option<String>, String);
+
+impl Symptom {
+    pub(super) fn new(method: Option<String>, discrepancy: &Discrepancy) -> Self {
+        Self(method, discrepancy.signature())
+    }
+}
+
+impl Witness {
+    /// One for each way in which the last step of `scenario` fails.
+    pub(super) fn replay(
+        subject: &Subject,
+        scenario: &Scenario,
+        method: Option<String>,
+        options: &RunOptions,
+    ) -> Vec<Self> {
+        let mut lockstep = Lockstep::new(subject, scenario, options);
+        let last = scenario.steps.iter().try_fold(Vec::new(), |_, step| lockstep.step(step));
+        let failures = last.unwrap_or_default().into_iter().filter(|it| matches!(it.ruling, Ruling::Blamed(_)));
+        failures.map(|discrepancy| Self { scenario: scenario.clone(), discrepancy, method: method.clone() }).collect()
+    }
+
+    pub(super) fn last_step(&self) -> &Step {
+        self.scenario.steps.last().expect("a witness has a failing step")
+    }
+
+    pub(super) fn symptom(&self) -> Symptom {
+        Symptom::new(self.method.clone(), &self.discrepancy)
+    }
+}

@@ -1,0 +1,3 @@
+//! The search over inputs, and the reducer.
+
+mod corpus;
