@@ -17,7 +17,11 @@ pub(super) struct Input {
 #[derive(Clone, Copy, Debug, PartialEq, Eq, Hash)]
 pub(super) enum Edit {
     /// Puts the lowest `size` bytes of `word` at byte `at`, as far as the data reaches.
-    Write { at: usize, size: usize, word: Word },
+    Write {
+        at: usize,
+        size: usize,
+        word: Word,
+    },
     /// Cuts the data to this length, or extends it with this byte.
     Resize(usize, u8),
     Value(Word),

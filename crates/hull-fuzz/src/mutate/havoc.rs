@@ -78,8 +78,7 @@ impl Havoc<'_> {
     }
 
     fn change_byte(&self, input: &mut Input, rng: &mut impl Rng) {
-        // Four bytes that only look like a selector may be data.
-        let start = if self.types.is_some() || rng.random_ratio(7, 8) { self.seed.head } else { 0 };
+        let start = self.seed.pinned;
         if input.data.len() == start {
             return if rng.random() { self.change_length(input, rng) } else { self.change_frame(input, rng) };
         }
@@ -131,7 +130,9 @@ fn value<R: Rng>(ty: &DynSolType, dictionary: &[Word], rng: &mut R) -> DynSolVal
         DynSolType::Bool => DynSolValue::Bool(rng.random()),
         DynSolType::Address => DynSolValue::Uint(word(Class::Address, 160, rng), 160),
         DynSolType::Uint(bits) => DynSolValue::Uint(word(Class::Uint(bits), bits, rng), bits),
-        DynSolType::Int(bits) => DynSolValue::Int(I256::from_raw(word(Class::Int(bits), bits - 1, rng)), bits),
+        DynSolType::Int(bits) => {
+            DynSolValue::Int(I256::from_raw(word(Class::Int(bits), bits - 1, rng)), bits)
+        }
         DynSolType::FixedBytes(size @ ..32) => DynSolValue::Uint(word(Class::Bytes(size), 0, rng), 256),
         DynSolType::Bytes | DynSolType::String => {
             let edge = [0, 1, 31, 32, 33, 63, 64, 65][rng.random_range(0..8)];

@@ -46,11 +46,20 @@ pub struct Options {
     pub runs: Option<u64>,
     /// Whether Core's coverage and comparisons steer the search.
     pub guided: bool,
+    /// Whether a contract without a fallback is also sent selectors that it does not have.
+    pub unknown_selectors: bool,
 }
 
 impl Default for Options {
     fn default() -> Self {
-        Self { run: RunOptions::default(), seed: 0, shard: Shard::WHOLE, runs: None, guided: true }
+        Self {
+            run: RunOptions::default(),
+            seed: 0,
+            shard: Shard::WHOLE,
+            runs: None,
+            guided: true,
+            unknown_selectors: false,
+        }
     }
 }
 

@@ -70,7 +70,12 @@ impl Pool {
             // A seed that affords one mutant a visit takes turns between the two kinds.
             let edits = edits..edits + (taken as usize + turn % 2) / 2;
             (runs, work_left) = (runs - taken, work_left.saturating_sub(taken * each));
-            self.queue.push(Reverse(Ticket { work: work + taken * each, seed, turn: turn + 1, edits: edits.end }));
+            self.queue.push(Reverse(Ticket {
+                work: work + taken * each,
+                seed,
+                turn: turn + 1,
+                edits: edits.end,
+            }));
             self.visits += 1;
             visits.push(Visit { number: self.visits, seed, turn, runs: taken, edits });
         }

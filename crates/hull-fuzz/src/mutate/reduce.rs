@@ -5,9 +5,9 @@ use hull_parity::{
     Against, Case, Expectation, ExpectedStatus, Mismatch, Outcome, RunOptions, Scenario, Step, StepKind,
 };
 
-use super::{Stop, Witness};
 use super::edit::{Edit, Input};
 use super::words::{power, word_at};
+use super::{Stop, Witness};
 
 /// What a reduction may spend, counted in gas, with [`STEP_OVERHEAD`] more for each step that it runs.
 const BUDGET: u64 = 1_500_000_000;
@@ -80,8 +80,9 @@ impl Goal {
         let has_selector = witness.method.is_some() || step.data.len() % 32 == 4;
         let head = if has_selector && !is_deploy { step.data.len().min(4) } else { 0 };
         let recorded = case.scenarios.iter().flat_map(|named| &named.scenario.steps);
-        let similar = recorded
-            .filter(|it| (it.kind == StepKind::Deploy) == is_deploy && it.data.starts_with(&step.data[..head]));
+        let similar = recorded.filter(|it| {
+            (it.kind == StepKind::Deploy) == is_deploy && it.data.starts_with(&step.data[..head])
+        });
         let (same, others): (Vec<_>, Vec<_>) = similar.map(Input::of).partition(|it| *it == input);
         let distance = |other: &Input| {
             let words = other.data[head..].chunks(32).zip(input.data[head..].chunks(32));
@@ -113,7 +114,8 @@ impl Reducer<'_> {
             return true;
         }
         let mismatches = self.best.discrepancy.mismatches.iter();
-        let cost = mismatches.map(|it| it.observed.cost).sum::<u64>() + STEP_OVERHEAD * scenario.steps.len() as u64;
+        let cost =
+            mismatches.map(|it| it.observed.cost).sum::<u64>() + STEP_OVERHEAD * scenario.steps.len() as u64;
         self.budget = self.budget.saturating_sub(cost);
         let before = self.first_mismatch();
         let is_same = |witness: &Witness| {
@@ -122,7 +124,8 @@ impl Reducer<'_> {
                 && now.against == before.against
                 && (now.against != Against::Expectation || now.observed.agrees(&before.observed))
         };
-        let witnesses = Witness::replay(&self.case.subject, &scenario, self.best.method.clone(), self.options);
+        let witnesses =
+            Witness::replay(&self.case.subject, &scenario, self.best.method.clone(), self.options);
         witnesses.into_iter().find(is_same).map(|witness| self.best = witness).is_some()
     }
 
@@ -173,10 +176,13 @@ impl Reducer<'_> {
         let length = data(self).len();
         if length > goal.data.len() {
             let words = |length: usize| Word::from((length - goal.data.len()).div_ceil(32));
-            let resize = |words: Word| Edit::Resize((goal.data.len() + 32 * words.to::<usize>()).min(length), 0);
+            let resize =
+                |words: Word| Edit::Resize((goal.data.len() + 32 * words.to::<usize>()).min(length), 0);
             self.approach(index, words(length), Word::ZERO, resize);
         } else {
-            self.attempt(|it| it.steps[index].data = [&it.steps[index].data[..], &goal.data[length..]].concat().into());
+            self.attempt(|it| {
+                it.steps[index].data = [&it.steps[index].data[..], &goal.data[length..]].concat().into()
+            });
         }
         let padded = [&goal.data[..], &vec![0; length + 32]].concat();
         for at in (head..data(self).len()).step_by(32) {
@@ -202,7 +208,8 @@ impl Reducer<'_> {
         if now == goal || self.edit(index, edit(goal)) {
             return;
         }
-        let mut fails_at = |gap: Word| self.edit(index, edit(if now > goal { goal + gap } else { goal - gap }));
+        let mut fails_at =
+            |gap: Word| self.edit(index, edit(if now > goal { goal + gap } else { goal - gap }));
         let (mut holds, mut fails) = (Word::ZERO, now.abs_diff(goal));
         let powers = (0..256).filter(|&bit| bit < 16 || bit % 16 == 0).map(power);
         for gap in powers.take_while(|&gap| gap < now.abs_diff(goal)) {

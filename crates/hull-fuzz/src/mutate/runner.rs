@@ -181,7 +181,8 @@ impl<'a> Runner<'a> {
             Err(_) => return false,
         };
         let paths = |it: &Discrepancy| it.mismatches.iter().map(|mismatch| mismatch.path).collect();
-        let rulings: Vec<_> = discrepancies.iter().map(|it| (self.confirm(seed, &step, it), paths(it))).collect();
+        let rulings: Vec<_> =
+            discrepancies.iter().map(|it| (self.confirm(seed, &step, it), paths(it))).collect();
         self.harvest.tally.count(&self.rig.live, rulings);
         if let Some(novelty) = self.rig.feedback().end().filter(|_| self.target.options.guided) {
             self.adopt(seed, &step, novelty);

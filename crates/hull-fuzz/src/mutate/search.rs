@@ -61,11 +61,14 @@ impl<'a> Search<'a> {
     pub fn recorded_failures(&mut self, index: usize, report: &FixtureReport) -> Vec<Witness> {
         let (Target { case, options, methods, .. }, pool) = &mut self.fixtures[index];
         let mut witnesses = Vec::new();
-        for incident in report.incidents.iter().filter(|it| matches!(it.discrepancy.ruling, Ruling::Blamed(_))) {
+        for incident in
+            report.incidents.iter().filter(|it| matches!(it.discrepancy.ruling, Ruling::Blamed(_)))
+        {
             let Some(named) = case.scenarios.iter().find(|it| it.name == incident.scenario) else { continue };
             let mut scenario = named.scenario.clone();
             scenario.steps.truncate(incident.number);
-            let replayed = Witness::replay(&case.subject, &scenario, methods.name(&incident.step), &options.run);
+            let replayed =
+                Witness::replay(&case.subject, &scenario, methods.name(&incident.step), &options.run);
             witnesses.extend(replayed.into_iter().filter(|witness| pool.is_new(witness)));
         }
         witnesses
@@ -73,7 +76,9 @@ impl<'a> Search<'a> {
 
     /// The counts of each case, in order.
     pub fn tallies(&self) -> impl Iterator<Item = Tally> {
-        self.fixtures.iter().map(|(_, pool)| Tally { arms_reached: pool.coverage.arms(), ..pool.tally.clone() })
+        self.fixtures
+            .iter()
+            .map(|(_, pool)| Tally { arms_reached: pool.coverage.arms(), ..pool.tally.clone() })
     }
 
     fn plan(&mut self) -> Vec<(usize, Vec<Visit>)> {
@@ -108,6 +113,7 @@ fn prepare<'a>(case: &'a Case, options: &'a Options) -> (Target<'a>, Pool) {
 pub fn find_failures(case: &Case, options: &Options) -> (Vec<Witness>, Tally) {
     assert!(options.runs.is_some(), "nothing else would end the search");
     let mut search = Search::of(vec![prepare(case, options)], options, 1);
-    let found = std::iter::from_fn(|| search.round(&|| false)).flatten().map(|(_, witness)| witness).collect();
+    let found =
+        std::iter::from_fn(|| search.round(&|| false)).flatten().map(|(_, witness)| witness).collect();
     (found, search.tallies().next().unwrap_or_default())
 }

@@ -10,7 +10,7 @@ use super::methods::Methods;
 use super::words::{Class, classify};
 
 /// What any mutant may spend. With a whole step's gas, each endless loop would cost as much as 100,000 others.
-const LEAST_ALLOWANCE: Allowance = Allowance { fuel: 10_000, gas: 3_000_000 };
+const LEAST_ALLOWANCE: Allowance = Allowance { fuel: 4_000, gas: 3_000_000 };
 /// A mutant may also spend this many times what its recorded step does.
 const HEADROOM: u64 = 4;
 
@@ -56,7 +56,8 @@ impl Cost {
     /// Of the step that `lockstep` last ran on `paths`.
     pub(super) fn measure(lockstep: &Lockstep<'_>, paths: &[PathKind]) -> Self {
         let backends = paths.iter().filter(|path| matches!(path, PathKind::Backend(_)));
-        let finished = backends.filter_map(|&path| lockstep.observed(path)).filter(|seen| seen.cause.is_empty());
+        let finished =
+            backends.filter_map(|&path| lockstep.observed(path)).filter(|seen| seen.cause.is_empty());
         Self {
             fuel: lockstep.observed(PathKind::Core).map_or(0, |seen| seen.cost),
             gas: finished.map(|seen| seen.cost).min().unwrap_or(0),
@@ -87,8 +88,10 @@ pub(super) struct Seed {
     pub(super) step: Step,
     /// Its place in its scenario, if it is a recorded step.
     pub(super) recorded: Option<usize>,
-    /// The length of its selector, if it has one.
+    /// How many bytes come before its arguments.
     pub(super) head: usize,
+    /// How many bytes no mutant changes: those of a method's selector, but not four that only look like one.
+    pub(super) pinned: usize,
     pub(super) classes: Vec<Class>,
     pub(super) cost: Cost,
     /// Handed down unchanged, so that the search does not breed ever longer runs.
@@ -109,8 +112,9 @@ pub(super) struct Study {
 impl Seed {
     pub(super) fn new(state: Arc<State>, step: Step, methods: &Methods, cost: Cost) -> Self {
         let head = methods.head(&step);
+        let pinned = methods.selector(&step).map_or(0, |selector| selector.len());
         let classes = classify(&step.data[head..], methods.types(&step));
         let (allowance, study) = (cost.allowance(), OnceLock::new());
-        Self { state, step, recorded: None, head, classes, cost, allowance, study }
+        Self { state, step, recorded: None, head, pinned, classes, cost, allowance, study }
     }
 }

@@ -77,8 +77,8 @@ fn by_marking(
     let mut hints = Vec::new();
     for &at in places {
         let markers: [Word; 2] = [(); 2].map(|()| Word::from_limbs(rng.random()));
-        let [first, second] =
-            markers.map(|marker| survey(&Input::of(&seed.step).with(Edit::word(at, marker)).into_step(&seed.step)));
+        let [first, second] = markers
+            .map(|marker| survey(&Input::of(&seed.step).with(Edit::word(at, marker)).into_step(&seed.step)));
         for ((found, wanted), (found_again, wanted_again)) in first.wishes().zip(second.wishes()) {
             let solution = if wanted != wanted_again {
                 continue;
@@ -110,8 +110,10 @@ fn by_matching(seed: &Seed, places: &[usize], survey: &Survey) -> Vec<Edit> {
         if hints.len() == before && (!found.is_zero() || data.len() < 32) {
             let bytes = &found.to_be_bytes::<32>()[32 - size..];
             let matches = data.windows(size).enumerate().filter(|&(_, window)| window == bytes);
-            let matches = matches.filter(|&(at, _)| at >= seed.head || size != 4);
-            in_part.extend(matches.take(4).flat_map(|(at, _)| around(wanted).map(|word| Edit::Write { at, size, word })));
+            let matches = matches.filter(|&(at, _)| at >= seed.pinned);
+            in_part.extend(
+                matches.take(4).flat_map(|(at, _)| around(wanted).map(|word| Edit::Write { at, size, word })),
+            );
         }
         if found == *value && wanted.bit_len() <= 96 {
             in_part.extend([wanted, wanted + Word::ONE].map(Edit::Value));

@@ -46,7 +46,11 @@ impl Tally {
     }
 
     /// Counts a mutant that `ran` on these paths, with the rulings on those that did not hold.
-    pub(super) fn count(&mut self, ran: &[PathKind], rulings: impl IntoIterator<Item = (Ruling, Vec<PathKind>)>) {
+    pub(super) fn count(
+        &mut self,
+        ran: &[PathKind],
+        rulings: impl IntoIterator<Item = (Ruling, Vec<PathKind>)>,
+    ) {
         self.runs += 1;
         ran.iter().for_each(|&path| self.note(path, 1, Verdict::Pass));
         let rulings = rulings.into_iter().map(|(ruling, paths)| {

@@ -5,7 +5,7 @@ use std::sync::Arc;
 
 use hull_core::{ProbeKind, Probes};
 use hull_machine::{Executable, Machine};
-use hull_parity::{Case, HullPath, Lockstep, Outcome, Path, PathKind, Scenario, Step, StepKind};
+use hull_parity::{Case, HullPath, Lockstep, Observation, Outcome, Path, PathKind, Scenario, Step, StepKind};
 
 use super::Options;
 use super::feedback::{Coverage, Feedback};
@@ -100,15 +100,20 @@ impl<'a> Target<'a> {
             target.record(scenario, &mut rig, &mut seeds, &mut offered);
             coverage = rig.feedback().coverage.clone();
         }
-        let mut called: BTreeSet<_> = seeds.iter().filter_map(|seed| target.methods.selector(&seed.step)).collect();
+        let opening = |step: &Step| step.data.slice(..step.data.len().min(4));
+        let calls = seeds.iter().filter(|seed| seed.step.kind != StepKind::Deploy);
+        let mut called: BTreeSet<_> = calls.map(|seed| opening(&seed.step)).collect();
         let mut rng = options.rng(&case.name, 0);
         for (state, mut step) in offered {
-            if target.methods.selector(&step).is_some_and(|selector| called.insert(selector)) {
+            if !called.insert(opening(&step)) {
+                continue;
+            }
+            if target.methods.selector(&step).is_some() {
                 let types = target.methods.types(&step);
                 let arguments = types.map_or(vec![0; 128], |types| well_formed(types, &[], &mut rng));
                 step.data = [&step.data[..], &arguments].concat().into();
-                seeds.push(Seed::new(state, step, &target.methods, Cost::default()));
             }
+            seeds.push(Seed::new(state, step, &target.methods, Cost::default()));
         }
         (target, seeds, coverage)
     }
@@ -166,7 +171,8 @@ impl<'a> Target<'a> {
         self.recordings.push(recordings);
     }
 
-    /// A call without arguments of each method of the contract that `deployment` has just made.
+    /// A call without arguments of each method of the contract that `deployment` has just made, and calls
+    /// of its fallback.
     fn discover(&mut self, deployment: &Step, rig: &mut Rig<'a>) -> Vec<Step> {
         let call = |data: Vec<u8>| Step { from: deployment.from, ..Step::new(StepKind::Send, data) };
         let survey = rig.survey(&call(Methods::stranger()), Cost::default().allowance());
@@ -174,6 +180,14 @@ impl<'a> Target<'a> {
         if selectors.is_empty() || !self.options.guided {
             selectors = self.methods.declared().collect();
         }
-        selectors.into_iter().map(|selector| call(selector.to_vec())).collect()
+        let mut calls: Vec<_> = selectors.into_iter().map(|selector| call(selector.to_vec())).collect();
+        let declared =
+            self.case.abi.as_ref().is_some_and(|abi| abi.fallback.is_some() || abi.receive.is_some());
+        let does_nothing =
+            survey.seen.agrees(&Observation { status: Outcome::Success, ..Observation::default() });
+        if declared || !does_nothing || self.options.unknown_selectors {
+            calls.extend([call(Methods::stranger()), call(Vec::new())]);
+        }
+        calls
     }
 }

@@ -33,8 +33,11 @@ impl Witness {
     ) -> Vec<Self> {
         let mut lockstep = Lockstep::new(subject, scenario, options);
         let last = scenario.steps.iter().try_fold(Vec::new(), |_, step| lockstep.step(step));
-        let failures = last.unwrap_or_default().into_iter().filter(|it| matches!(it.ruling, Ruling::Blamed(_)));
-        failures.map(|discrepancy| Self { scenario: scenario.clone(), discrepancy, method: method.clone() }).collect()
+        let failures =
+            last.unwrap_or_default().into_iter().filter(|it| matches!(it.ruling, Ruling::Blamed(_)));
+        failures
+            .map(|discrepancy| Self { scenario: scenario.clone(), discrepancy, method: method.clone() })
+            .collect()
     }
 
     pub(super) fn last_step(&self) -> &Step {

@@ -54,7 +54,9 @@ impl Class {
                 let (max, min) = (mask(bits - 1), !mask(bits - 1));
                 vec![zero, one, all, max, min, max + one, min - one]
             }
-            Self::Bytes(size) => vec![zero, !(all >> (8 * size)), recorded | one, recorded >> (256 - 8 * size)],
+            Self::Bytes(size) => {
+                vec![zero, !(all >> (8 * size)), recorded | one, recorded >> (256 - 8 * size)]
+            }
             Self::Full => vec![zero, one, power(255), all, above, below],
             Self::Offset(base) => {
                 let base = number(base);

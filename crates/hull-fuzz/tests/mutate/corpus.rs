@@ -22,10 +22,8 @@ fn every_seed_finds_the_fault_in_concat_and_reduces_it_to_one_call() {
         let options = Options { seed, runs: Some(10_000), ..Options::default() };
         let (witnesses, tally) = find_failures(&case, &options);
         assert!(!witnesses.is_empty(), "seed {seed}: {tally:?}");
-        println!("{tally:?}");
         for witness in witnesses {
             let reduced = reduce(&case, witness, &options.run);
-            println!("{:?} {} {}", reduced.method, reduced.discrepancy.signature(), reduced.scenario.steps.last().unwrap().data);
             assert_eq!(reduced.discrepancy.ruling, Ruling::Blamed(Blame::SonatinaO0), "seed {seed}");
             let is_deployment = reduced.scenario.steps.iter().map(|step| step.kind == StepKind::Deploy);
             assert_eq!(Vec::from_iter(is_deployment), [true, false], "seed {seed}");
