@@ -1,7 +1,7 @@
 //! What Core's probes tell the search: the arms taken, and the words compared.
 
 use hull_evm::{Builtin, Entry, Observer, Status, Word};
-use rustc_hash::FxHashSet;
+use rustc_hash::FxHashMap;
 
 /// Pairs of successive arms are hashed to this many bits.
 const EDGE_BITS: u32 = 14;
@@ -50,8 +50,8 @@ pub(super) struct Feedback {
     pub(super) coverage: Coverage,
     /// Whether the run made a contract.
     pub(super) created: bool,
-    /// The distinct pairs compared, in order, while someone wants them.
-    comparisons: Option<(Vec<[Word; 2]>, FxHashSet<[Word; 2]>)>,
+    /// The distinct pairs compared, each with its rank, while someone wants them.
+    comparisons: Option<FxHashMap<[Word; 2], usize>>,
     counts: Box<[u8; 1 << EDGE_BITS]>,
     /// The edges whose count is not zero, each with its arm.
     taken: Vec<(u16, Option<u32>)>,
@@ -89,8 +89,11 @@ impl Feedback {
         self.comparisons = Some(Default::default());
     }
 
+    /// In the order in which they were first made.
     pub(super) fn take_comparisons(&mut self) -> Vec<[Word; 2]> {
-        self.comparisons.take().unwrap_or_default().0
+        let mut ranked = Vec::from_iter(self.comparisons.take().unwrap_or_default());
+        ranked.sort_unstable_by_key(|&(_, rank)| rank);
+        ranked.into_iter().map(|(pair, _)| pair).collect()
     }
 
     /// A helper's arms are shared by all its callers, so the arm before tells them apart.
@@ -124,8 +127,9 @@ impl Observer for Feedback {
     fn probe(&mut self, probe: u32, values: &[Word]) {
         match (values, &mut self.comparisons) {
             ([], _) => self.reach(probe, Some(probe)),
-            (&[a, b], Some((pairs, seen))) if pairs.len() < MOST_COMPARISONS => {
-                pairs.extend(seen.insert([a, b]).then_some([a, b]));
+            (&[a, b], Some(pairs)) if pairs.len() < MOST_COMPARISONS => {
+                let rank = pairs.len();
+                pairs.entry([a, b]).or_insert(rank);
             }
             _ => {}
         }
