@@ -84,7 +84,8 @@ pub(crate) fn conclude(
     Ok(if seen.status == Outcome::OutOfFuel { Exit::Inconclusive } else { Exit::Success })
 }
 
-fn not_deployed(seen: &Observation, context: &Context) -> Exit {
+/// Says how the deployment ended, and gives the exit code.
+pub(crate) fn not_deployed(seen: &Observation, context: &Context) -> Exit {
     let detail = match seen.status {
         Outcome::Revert => {
             abi::describe_revert(&seen.output).unwrap_or_else(|| hex::encode_prefixed(&seen.output))

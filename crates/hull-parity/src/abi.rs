@@ -3,7 +3,8 @@
 use std::collections::BTreeMap;
 
 use alloy_dyn_abi::{DynSolType, DynSolValue, EventExt, Specifier};
-use alloy_json_abi::{AbiItem, Function, JsonAbi, Param};
+pub use alloy_json_abi::Function;
+use alloy_json_abi::{AbiItem, JsonAbi, Param};
 use alloy_primitives::hex;
 use hull_evm::{Address, B256, Word};
 use revm::precompile::Precompiles;
@@ -32,6 +33,15 @@ pub fn find_function(signature: &str, abi: Option<&JsonAbi>) -> Result<Function,
         Function::parse(signature).map_err(|_| format!("`{signature}` is not a function signature"))?;
     let listed = known(&function.name).iter().find(|listed| listed.selector() == function.selector());
     Ok(listed.filter(|_| function.outputs.is_empty()).cloned().unwrap_or(function))
+}
+
+/// `abi` with `function` in place of any that has its selector.
+pub fn with_function(abi: Option<JsonAbi>, function: Function) -> JsonAbi {
+    let mut abi = abi.unwrap_or_default();
+    let overloads = abi.functions.entry(function.name.clone()).or_default();
+    overloads.retain(|other| other.selector() != function.selector());
+    overloads.push(function);
+    abi
 }
 
 /// The calldata of `function` with arguments written as `cast` takes them.

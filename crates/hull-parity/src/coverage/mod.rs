@@ -148,6 +148,20 @@ impl Coverage {
     }
 }
 
+impl FileCoverage {
+    /// The functions that did not run and the arms that did not in the others, in order, each with whether it is an arm.
+    pub fn misses(&self) -> Vec<(&ItemCoverage, bool)> {
+        let mut functions = BTreeMap::<&str, u64>::new();
+        self.functions.iter().for_each(|item| *functions.entry(&item.function).or_default() += item.hits);
+        let arms = self.arms.iter().filter(|arm| functions.get(&arm.function[..]) != Some(&0));
+        let items =
+            self.functions.iter().map(|function| (function, false)).chain(arms.map(|arm| (arm, true)));
+        let mut misses: Vec<_> = items.filter(|(item, _)| item.hits == 0).collect();
+        misses.sort_by_key(|(item, _)| item.offset);
+        misses
+    }
+}
+
 impl Share {
     fn of(hits: impl Iterator<Item = u64>) -> Self {
         hits.fold(Self::default(), |share, hits| share + Self { hit: usize::from(hits > 0), total: 1 })
