@@ -41,7 +41,8 @@ struct Document<'a> {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
-    let mut registries = args.folders.iter().map(|folder| Registry::open(folder)).collect::<Result<Vec<_>, _>>()?;
+    let mut registries =
+        args.folders.iter().map(|folder| Registry::open(folder)).collect::<Result<Vec<_>, _>>()?;
     if let Some(output) = &args.output {
         let merged = Registry::create(output)?;
         registries.iter().try_for_each(|registry| merged.merge(registry).map(drop))?;

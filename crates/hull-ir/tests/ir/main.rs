@@ -2,6 +2,7 @@
 
 mod annotations;
 mod corpus;
+mod damage;
 mod dialects;
 mod files;
 mod fuzz;

@@ -1,28 +1,24 @@
 //! The exit codes and output of `hull export` and `hull verify`.
 
 use std::fs;
-use std::path::Path;
-use std::process::Command;
 
 use tempfile::TempDir;
+
+use crate::common::{self, Run, command, copy_folder, write};
 
 /// A folder with the mock tools of hull-artifact's tests, and a fixture with this source.
 fn project(source: &str) -> TempDir {
     let project = TempDir::new().unwrap();
-    let mocks = Path::new(env!("CARGO_MANIFEST_DIR")).join("../hull-artifact/tests/artifact/mocks/.");
-    assert!(Command::new("cp").arg("-R").arg(mocks).arg(project.path()).status().unwrap().success());
-    hull_artifact::write_atomic(&project.path().join("fixtures/a/main.solc"), source).unwrap();
+    copy_folder(&common::project().join("crates/hull-artifact/tests/artifact/mocks"), project.path());
+    write(&project, "fixtures/a/main.solc", source);
     project
 }
 
 /// Asserts the exit code, and that stdout or stderr holds `text`.
 #[track_caller]
 fn expect(project: &TempDir, arguments: &str, code: i32, text: &str) {
-    let mut command = Command::new(env!("CARGO_BIN_EXE_hull"));
-    command.args(arguments.split(' ')).current_dir(project).env_remove("HULL_SONATINA");
-    let output = command.env("HULL_CACHE", "cache").env("HULL_SOLC", "solc.sh").output().unwrap();
-    let said = String::from_utf8([output.stdout, output.stderr].concat()).unwrap();
-    assert!(output.status.code() == Some(code) && said.contains(text), "{:?}: {said}", output.status);
+    let mut command = command(project, &arguments.split(' ').collect::<Vec<_>>());
+    Run::of(command.env("HULL_CACHE", "cache").env("HULL_SOLC", "solc.sh")).expect(code, text);
 }
 
 const EXPORT: &str = "export fixtures --compiler driver.sh -o artifacts";
@@ -54,4 +50,18 @@ fn verify_exits_by_the_worst_verdict() {
     expect(&project, "verify fixtures", 1, "main.solc: has changed");
     fs::write(project.path().join("artifacts/a/main.hull.provenance.json"), "").unwrap();
     expect(&project, "verify fixtures", 2, "the file is empty");
+}
+
+#[test]
+fn a_stored_rejection_counts_only_for_the_source_that_was_rejected() {
+    let project = project("REJECT");
+    write(
+        &project,
+        "fixtures/a/a.scenario.json",
+        r#"{"schema": "hull.scenario.v1", "steps": [{"kind": "deploy"}]}"#,
+    );
+    expect(&project, EXPORT, 1, "rejected by the compiler");
+    expect(&project, "scenario fixtures", 3, "rejected by the compiler");
+    write(&project, "fixtures/a/main.solc", "mended");
+    expect(&project, "scenario fixtures", 1, "stale artifacts");
 }

@@ -1,25 +1,17 @@
 //! `hull import`, as a user runs it.
 
 use std::fs;
-use std::path::{Path, PathBuf};
-use std::process::Command;
+use std::path::Path;
 
 use serde_json::Value;
 use tempfile::TempDir;
 
+use crate::common::{Run, command, corpus, write};
+
 const DOUBLE: &str = "function double (x : word) -> word {\n  return add(x, add(1, 2))\n}\n";
 
-struct Run {
-    code: i32,
-    stdout: String,
-    stderr: String,
-}
-
 fn import(file: &Path, options: &[&str]) -> Run {
-    let output =
-        Command::new(env!("CARGO_BIN_EXE_hull")).arg("import").arg(file).args(options).output().unwrap();
-    let text = |bytes| String::from_utf8(bytes).unwrap();
-    Run { code: output.status.code().unwrap(), stdout: text(output.stdout), stderr: text(output.stderr) }
+    Run::of(command(".", &["import"]).arg(file).args(options))
 }
 
 #[track_caller]
@@ -27,12 +19,6 @@ fn printed(file: &Path, options: &[&str]) -> String {
     let run = import(file, options);
     assert_eq!(run.code, 0, "{file:?}: {}", run.stderr);
     run.stdout
-}
-
-fn write(folder: &TempDir, name: &str, contents: &str) -> PathBuf {
-    let path = folder.path().join(name);
-    hull_artifact::write_atomic(&path, contents).unwrap();
-    path
 }
 
 #[test]
@@ -56,7 +42,7 @@ fn an_ill_typed_program_exits_1_and_shows_each_line() {
     let file = write(&folder, "bad.hull", "function f () -> word {\r\n\tx /* \x1b[2J */\r\n  return ()\r\n}");
     let run = import(&file, &["--json", "--color", "always"]);
     assert!(!run.stderr.contains("\x1b[2J"));
-    let report: Value = serde_json::from_str(&run.stdout).unwrap();
+    let report = run.json();
     assert!(report["ok"] == false && report["errors"][1]["place"]["text"]["line"] == 3, "{report}");
 
     let run = import(&file, &[]);
@@ -135,9 +121,8 @@ fn a_lone_empty_step_is_held_to_the_yul_beside_it() {
 #[test]
 #[ignore = "needs the corpus"]
 fn json_and_text_lower_to_the_same_core() {
-    let corpus = PathBuf::from(std::env::var_os("HULL_CORPUS").expect("HULL_CORPUS names the corpus folder"));
     let folders: Vec<_> =
-        fs::read_dir(corpus.join("import-only")).unwrap().map(|it| it.unwrap().path()).collect();
+        fs::read_dir(corpus().join("import-only")).unwrap().map(|it| it.unwrap().path()).collect();
     assert_eq!(folders.len(), 58);
     for folder in folders {
         for options in [&["--emit", "core"][..], &["--emit", "core", "--no-opt"]] {
