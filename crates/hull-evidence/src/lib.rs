@@ -17,6 +17,7 @@ mod engines;
 mod generate;
 mod oracle;
 mod properties;
+mod scramble;
 mod twins;
 
 pub use assemble::assemble;
@@ -25,4 +26,5 @@ pub use engines::{AnyEngine, CONTRACT, SENDER, call, import, installed};
 pub use generate::generate;
 pub use oracle::{Ending, Seen};
 pub use properties::{CASES_PER_PROGRAM, Tally, check_properties};
+pub use scramble::scramble;
 pub use twins::Twins;

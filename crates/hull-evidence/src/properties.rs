@@ -3,6 +3,7 @@
 use std::{
     collections::{BTreeMap, BTreeSet},
     hash::{DefaultHasher, Hash, Hasher},
+    sync::Arc,
 };
 
 use hull_core::{ProbeKind, Probes, lower, optimize};
@@ -119,9 +120,8 @@ impl Lane {
 /// If one does not hold. Lowering and optimising verify what they give, and panic if it is faulty.
 pub fn check_properties(text: &str, dice: &mut Dice, tally: &mut Tally) {
     let program = import(text);
-    check_round_trips(&program);
-
-    let probed = lower(&program, dice.pick(&[Probes::Search, Probes::Trace]));
+    // A printer that loses something may still read back as itself, so the copy is run too.
+    let probed = lower(&round_trip(&program), dice.pick(&[Probes::Search, Probes::Trace]));
     let probes = probed.probes.clone();
     let with_probes = [
         ("Core with probes", AnyEngine::machine(&probed)),
@@ -153,12 +153,14 @@ pub fn check_properties(text: &str, dice: &mut Dice, tally: &mut Tally) {
     tally.bytes += text.len();
 }
 
-fn check_round_trips(program: &Checked) {
+/// The program after being written and read as JSON, then as text.
+fn round_trip(program: &Checked) -> Arc<Checked> {
     let (json, text) = (program.to_json(), program.to_text());
     let (from_json, from_text) = (import(&json), import(&text));
     assert!(from_json.to_json() == json, "JSON does not read back as itself");
     assert!(from_json.to_text() == text, "JSON reads back as another program");
     assert!(from_text.to_text() == text, "text does not read back as itself");
+    from_text
 }
 
 fn random_transaction(evm: &Evm<AnyEngine>, dice: &mut Dice) -> Transaction {
@@ -210,7 +212,6 @@ fn check_case(lanes: &mut [Lane], transaction: &Transaction, dice: &mut Dice, ta
     }
 
     let part = part.expect("there is a lane");
-    assert!(!matches!(whole.progress, Progress::Limit(_)), "a small program met a limit: {whole:?}");
     assert!(part.progress != Progress::OutOfFuel || part.fuel == first_part, "fuel was left over");
     assert!(part.progress == Progress::OutOfFuel || first_part == whole.fuel, "it ended on too little fuel");
     *tally.endings.entry(format!("{:?}", whole.progress)).or_default() += 1;

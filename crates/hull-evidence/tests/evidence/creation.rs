@@ -161,3 +161,15 @@ fn objects_nest_to_any_depth() {
     });
     assert_eq!(shows(twins(&text)), (0..12).map(Word::from).collect::<Vec<_>>());
 }
+
+/// EIP-2929.
+#[test]
+fn the_address_of_a_failed_creation_stays_warm_for_foreign_code() {
+    let address = CONTRACT.create(1);
+    let code = format!(
+        "pop(create(0, 0, size)) let before := gas() pop(balance({address})) show(sub(before, gas()))"
+    );
+    let mut twins = factory(&code, "revert(0, 0)", "");
+    twins.keep_only_foreign();
+    assert!(shows(twins)[0] < Word::from(200));
+}

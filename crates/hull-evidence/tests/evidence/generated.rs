@@ -2,7 +2,9 @@
 
 use std::collections::BTreeSet;
 
-use hull_evidence::{CASES_PER_PROGRAM, Dice, Tally, check_properties, for_each_seed, generate, import};
+use hull_evidence::{
+    CASES_PER_PROGRAM, Dice, Tally, check_properties, for_each_seed, generate, import, scramble,
+};
 use hull_evm::Builtin;
 use hull_ir::{Callee, Expr, ExprKind, Injection, Pattern, Program, Stmt, StmtKind, Type, TypeId, yul};
 
@@ -20,6 +22,7 @@ fn every_engine_agrees_with_the_reference() {
     println!("{cases} cases on {programs} programs of {bytes} bytes in all: {endings:#?}");
     println!("{resumed} were suspended and resumed, {resumed_in_a_callee} of them inside a callee");
 
+    assert!(!endings.keys().any(|ending| ending.starts_with("Limit")), "a small program met a limit");
     if cases >= QUICK_CASES {
         assert_eq!(unapplied, [&Builtin::Add; 0], "these builtins never ran");
         assert!(endings["Finished(Success)"] > cases / 2 && resumed > cases / 3 && resumed_in_a_callee > 20);
@@ -29,6 +32,21 @@ fn every_engine_agrees_with_the_reference() {
             assert!(endings.contains_key(ending), "no case ended in {ending}");
         }
     }
+}
+
+#[test]
+fn whatever_the_checker_accepts_has_the_properties_too() {
+    let mut tally = Tally::default();
+    for_each_seed(QUICK_CASES / 4, CASES_PER_PROGRAM, scramble, |text, dice| {
+        check_properties(text, dice, &mut tally)
+    });
+    println!("{} scrambled programs: {:#?}", tally.programs, tally.endings);
+}
+
+#[test]
+fn scrambling_changes_most_programs() {
+    let is_changed = |&seed: &u64| scramble(&mut Dice::new(seed)) != generate(&mut Dice::new(seed));
+    assert!((0..40).filter(is_changed).count() > 20);
 }
 
 #[derive(Default)]

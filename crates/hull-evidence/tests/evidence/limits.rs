@@ -1,4 +1,5 @@
-//! Programs without end, under the default fuel and gas. Each stops at a named limit, and is undone.
+//! Programs without end, under the default fuel and gas. Each stops at a named limit within
+//! 1 GiB, and is undone.
 
 use std::sync::Mutex;
 
@@ -15,7 +16,11 @@ fn ends_in(expected: Progress, code: &str) {
     for (name, engine) in [reference, optimised] {
         let mut evm = installed(&program, engine);
         let before = evm.accounts();
-        assert_eq!(evm.transact(&call([]), DEFAULT_FUEL), expected, "{name}");
+        let used = allocation_counter::measure(|| {
+            assert_eq!(evm.transact(&call([]), DEFAULT_FUEL), expected, "{name}");
+        });
+        println!("{name} held {} MiB", used.bytes_max >> 20);
+        assert!(used.bytes_max < 1 << 30, "{name} held too much");
         evm.rollback();
         assert_eq!(evm.accounts(), before, "{name}");
     }
@@ -88,6 +93,20 @@ fn a_flood_of_fresh_memory_ends() {
 }
 
 #[test]
+fn a_tree_of_calls_that_uses_no_fuel_ends() {
+    meets(Limit::Traffic, "call(gas(), address(), 0, 0, 0, 0, 0) call(gas(), address(), 0, 0, 0, 0, 0)");
+}
+
+#[test]
+fn a_flood_of_precompile_work_paid_by_stipends_ends() {
+    // 2300 rounds of BLAKE2.
+    meets(
+        Limit::Traffic,
+        &format!("mstore(0, shl(224, 2300)) {}", for_ever("pop(callcode(0, 9, 1, 0, 213, 0, 0))")),
+    );
+}
+
+#[test]
 fn a_flood_of_logs_ends() {
     meets(Limit::Changes, &for_ever("log0(0, 0)"));
     meets(Limit::Changes, &for_ever("log1(0, 1000000, i)"));
@@ -103,4 +122,34 @@ fn a_flood_of_storage_ends() {
 fn a_flood_of_accounts_ends() {
     meets(Limit::Changes, &for_ever("pop(create(0, 0, 0))"));
     meets(Limit::Changes, &for_ever("pop(call(0, shl(16, i), 0, 0, 0, 0, 0))"));
+}
+
+/// Return data that a frame no longer needs must not be kept while it waits.
+#[test]
+fn spent_return_data_is_let_go() {
+    let callee = "match<word> calldatasize() with { 1 _ => { assembly { return(0, 3000000) } } }";
+    let level = "match<word> call(gas(), address(), 0, 0, 1, 0, 0) with { 1 _ => { call(gas(), address(), 0, 0, 0, 0, 0) } }";
+    let program = import(&format!("object \"Main\" {{ code {{ {callee} {level} }} }}"));
+    let [.., (_, engine)] = AnyEngine::all(&program);
+    let mut evm = installed(&program, engine);
+    let used = allocation_counter::measure(|| {
+        assert_eq!(evm.transact(&call([]), 0), Progress::Finished(Status::Success));
+    });
+    assert!(used.bytes_total > 300 << 20 && used.bytes_max < 32 << 20, "{used:?}");
+}
+
+#[test]
+fn memory_changes_and_stack_all_but_full_fit_together() {
+    let fill = "for (let i : word; lt(i, 700000); i := add(i, 1)) { sstore(i, 1) }";
+    meets(
+        Limit::Stack,
+        &format!(
+            "function f (n : word) -> word {{ return add(f(n), 1) }}
+            mstore(4000000, 1)
+            match<word> calldatasize() with {{
+                65 _ => {{ {fill} f(0) }}
+                _ n => {{ call(gas(), address(), 0, 0, add(n, 1), 0, 0) }}
+            }}"
+        ),
+    );
 }

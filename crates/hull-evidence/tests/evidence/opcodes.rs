@@ -1,12 +1,16 @@
 //! Each opcode against revm.
 
-use hull_evidence::{CONTRACT, Dice, Ending, SENDER, Twins, boundaries, call};
+use hull_evidence::{CONTRACT, Dice, Ending, SENDER, Twins, boundaries, call, for_each_seed};
 use hull_evm::{Account, Block, Builtin, Effect, Transaction, Word, word::from_address};
 
 use crate::{at, contracts, encode, object, shown};
 
 fn pure_builtins() -> impl Iterator<Item = Builtin> {
     Builtin::ALL.iter().copied().filter(|builtin| builtin.effect() == Effect::Pure)
+}
+
+fn applied(builtin: Builtin) -> String {
+    format!("{builtin}({})", ["a", "b", "c"][..builtin.arity()].join(", "))
 }
 
 /// Evaluates each expression, as a value and as a condition, on each row of `a`, `b` and `c`.
@@ -26,18 +30,32 @@ fn compare(expressions: &[String], rows: &[[Word; 3]]) {
 }
 
 #[test]
-fn pure_opcodes_agree_on_boundary_and_random_operands() {
+fn pure_opcodes_agree_on_boundary_operands() {
     let (edges, mut dice) = (boundaries(), Dice::new(1));
     for builtin in pure_builtins() {
         let pairs = edges.iter().flat_map(|&a| edges.iter().map(move |&b| (a, b)));
         let mut rows: Vec<_> = pairs.map(|(a, b)| [a, b, dice.pick(&edges)]).collect();
-        rows.extend((0..1500).map(|_| [(); 3].map(|()| dice.word())));
         rows.extend(
             (0..300).map(|count| [Word::from(count), dice.word() ^ (Word::MAX / Word::from(7)), Word::MAX]),
         );
         println!("{builtin}");
-        compare(&[format!("{builtin}({})", ["a", "b", "c"][..builtin.arity()].join(", "))], &rows);
+        compare(&[applied(builtin)], &rows);
     }
+}
+
+/// A case is three words, given to every pure opcode.
+#[test]
+fn pure_opcodes_agree_on_random_operands() {
+    const ROWS: u64 = 500;
+    let expressions: Vec<_> = pure_builtins().map(applied).collect();
+    for_each_seed(
+        3 * ROWS,
+        ROWS,
+        |_| expressions.join("\n"),
+        |_, dice| {
+            compare(&expressions, &(0..ROWS).map(|_| [(); 3].map(|()| dice.word())).collect::<Vec<_>>());
+        },
+    );
 }
 
 /// Constants choose other rewrites and other instructions.

@@ -1,7 +1,7 @@
 //! Each precompile against revm's.
 
-use hull_evidence::{Dice, Twins, call};
-use hull_evm::{Address, Word};
+use hull_evidence::{Dice, Ending, SENDER, Twins, call};
+use hull_evm::{Address, Transaction, Word};
 use p256::ecdsa::signature::hazmat::PrehashSigner;
 use revm::primitives::{hex, keccak256, uint};
 
@@ -140,4 +140,13 @@ fn the_rest_take_good_input_and_refuse_bad_input_and_short_gas() {
     for beyond in [0, 0x12, 0xff, 0x101] {
         assert_eq!(caller.call(beyond, 0, &[1]), Some(vec![]));
     }
+}
+
+#[test]
+fn a_transaction_to_a_precompile_pays_for_itself_first() {
+    let mut twins = contracts(&[""]);
+    let to_sha256 =
+        |gas| Transaction { from: SENDER, to: Some(crate::at(2)), gas, value: Word::ONE, ..call([]) };
+    assert_eq!(twins.send(&to_sha256(21_060)).ending, Ending::Success);
+    assert_eq!(twins.send(&to_sha256(21_059)).ending, Ending::Halt);
 }

@@ -168,3 +168,8 @@ fn check_trees(minds_gas: bool) {
 fn trees_of_hull_and_foreign_frames_leave_the_world_that_revm_does() {
     check_trees(false);
 }
+
+#[test]
+fn trees_of_foreign_frames_spend_the_gas_that_they_do_on_revm() {
+    check_trees(true);
+}
