@@ -31,6 +31,10 @@ impl Generator<'_> {
                     if this.dice.one_in(6) { String::new() } else { format!(" := {}", this.word(Yul)) };
                 Some(format!("let {}{value}", this.declare_or_hide(Ty::Word)))
             }),
+            (2, |this| {
+                let [a, b] = [(); 2].map(|()| this.declare(Ty::Word));
+                Some(format!("let {a}, {b}\nlog2(0, 0, {a}, {b})\n{b} := {}", this.word(Yul)))
+            }),
             (20, |this| Some(format!("{} := {}", this.targets(1)?, this.word(Yul)))),
             (8, |this| Some(this.effect(Yul))),
             (16, Self::yul_call_statement),

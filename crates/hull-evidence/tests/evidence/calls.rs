@@ -21,10 +21,9 @@ fn each_call_gives_its_own_context() {
     }
 }
 
-/// EIP-214. The flag passes down through a plain call.
+/// EIP-214. The flag passes down through every kind of call.
 #[test]
 fn a_static_frame_changes_nothing() {
-    let through = "mstore(0, call(1000000, 0xc2, 0, 0, 0, 0, 0)) return(0, 32)";
     for (action, allowed) in [
         ("sstore(0, 0)", 0),
         ("tstore(0, 0)", 0),
@@ -39,7 +38,10 @@ fn a_static_frame_changes_nothing() {
         ("pop(sload(tload(0)))", 1),
     ] {
         let caller = "pop(staticcall(gas(), 0xc1, 0, 0, 0, 32)) show(mload(0)) sstore(0, 1)";
-        assert_eq!(run(&[caller, through, action]), words([allowed]), "{action}");
+        for (kind, value) in [("call", "0, "), ("callcode", "0, "), ("delegatecall", "")] {
+            let through = format!("mstore(0, {kind}(1000000, 0xc2, {value}0, 0, 0, 0)) return(0, 32)");
+            assert_eq!(run(&[caller, &through, action]), words([allowed]), "{action} under {kind}");
+        }
     }
 }
 

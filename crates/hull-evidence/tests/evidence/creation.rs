@@ -173,3 +173,22 @@ fn the_address_of_a_failed_creation_stays_warm_for_foreign_code() {
     twins.keep_only_foreign();
     assert!(shows(twins)[0] < Word::from(200));
 }
+
+#[test]
+fn a_failed_creation_costs_foreign_code_what_it_does_on_revm() {
+    for (value, nonce, init) in [
+        (1, 1, ""),
+        (0, u64::MAX, ""),
+        (0, 7, ""),
+        (0, 1, "revert(0, 1)"),
+        (0, 1, "invalid()"),
+        (0, 1, "return(0, 24577)"),
+        (0, 1, "mstore8(0, 0xef) return(0, 1)"),
+    ] {
+        let mut twins = factory(&format!("show(create({value}, 0, size)) show(gas())"), init, "");
+        twins.set_account(CONTRACT, Account { nonce, code: twins.code(0), ..Account::default() });
+        twins.set_account(CONTRACT.create(7), Account { nonce: 1, ..Account::default() });
+        twins.keep_only_foreign();
+        assert_eq!(shows(twins)[0], Word::ZERO, "{value} {nonce} {init}");
+    }
+}

@@ -153,3 +153,10 @@ fn memory_changes_and_stack_all_but_full_fit_together() {
         ),
     );
 }
+
+#[test]
+fn what_was_undone_does_not_count_against_the_limit() {
+    let callee = "match<word> calldatasize() with { 1 _ => { log0(0, 1000000) revert(0, 0) } }";
+    let calls = "for (let i : word; lt(i, 150); i := add(i, 1)) { call(gas(), address(), 0, 0, 1, 0, 0) }";
+    ends_in(Progress::Finished(Status::Success), &format!("{callee} {calls}"));
+}

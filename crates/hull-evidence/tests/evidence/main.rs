@@ -4,6 +4,7 @@ mod accounts;
 mod calls;
 mod creation;
 mod generated;
+mod journal;
 mod limits;
 mod meaning;
 mod opcodes;

@@ -2,9 +2,9 @@
 //! resolution of names, so their agreeing would not show a fault in it.
 
 use hull_evidence::{AnyEngine, call, import, installed};
-use hull_evm::{Evm, Halt, Progress, Status, Word, word::from_u64};
+use hull_evm::{B256, Block, Evm, Halt, Image, Images, ObjectId, Progress, Status, Transaction, Word};
 
-use crate::words;
+use crate::{object, words};
 
 /// `say` shows a word and gives it back, for one unit of fuel.
 fn on_every_engine(code: &str, check: impl Fn(&str, Progress, &Evm<AnyEngine>)) {
@@ -51,6 +51,10 @@ fn values_are_copied() {
 #[test]
 fn let_zeroes_each_time_and_may_hide() {
     says("for (let i : word; lt(i, 2); i := add(i, 1)) { let x : word say(x) x := 5 }", [0, 0]);
+    says(
+        "assembly { for { let i } lt(i, 2) { i := add(i, 1) } { let a, b log1(0, 0, add(a, b)) a := 1 b := 2 } }",
+        [0, 0],
+    );
     says("let x : word x := 1 { let x : word say(x) x := 2 } say(x) let x : word say(x)", [0, 1, 0]);
     says(
         "let s : (word + unit) match<(word + unit)> s with { inr _ => { say(9) } inl x => { say(x) } }",
@@ -142,6 +146,27 @@ fn an_allowance_is_passed_on_and_spent_only_by_precompiles_and_foreign_code() {
 }
 
 #[test]
+fn a_callee_costs_its_hull_caller_no_more_than_was_forwarded() {
+    let costs_gas = |action: &str, gas| {
+        let callee = "match<word> calldatasize() with { 1 _ => { invalid() } }";
+        says(&format!("{callee} {action} say(sub(100000000, gas()))"), [gas]);
+    };
+    // The identity of nothing costs 15, and BLAKE2 refuses it.
+    costs_gas("call(0, 4, 1, 0, 0, 0, 0)", 0);
+    costs_gas("call(700, 9, 1, 0, 0, 0, 0)", 700);
+    costs_gas("call(700, address(), 0, 0, 1, 0, 0)", 0);
+    costs_gas("create2(0, 0, 0, 0) create2(0, 0, 0, 0)", 0);
+    // Foreign INVALID burns 63/64.
+    costs_gas("mstore8(0, 0xfe) create(0, 0, 1)", 98_437_500);
+}
+
+#[test]
+fn a_hull_callee_may_store_on_a_stipend() {
+    let callee = "match<word> calldatasize() with { 1 _ => { sstore(0, 7) stop() } }";
+    says(&format!("{callee} say(call(0, address(), 1, 0, 1, 0, 0)) say(sload(0))"), [1, 7]);
+}
+
+#[test]
 fn memory_ends_where_the_allowance_could_not_pay() {
     // 1024 words cost 3 * 1024 + 1024^2 / 512.
     let callee = "match<word> calldatasize() with { 1 _ => { mstore8(32767, 1) stop() } }";
@@ -168,13 +193,57 @@ fn deep_recursion_and_deep_nesting_need_no_host_stack() {
 }
 
 #[test]
-fn hashes_of_many_pairs_are_not_mixed_up() {
-    let code = "for (let i : word; lt(i, 6000); i := add(i, 1)) { mstore(32, mod(i, 3000)) log1(0, 0, keccak256(0, 64)) }";
+fn hashes_of_pairs_that_differ_in_one_byte_are_not_mixed_up() {
+    let code = "for (let i : word; lt(i, 16384); i := add(i, 1)) {
+        mstore8(div(i, 256), i) log1(0, 64, keccak256(0, 64)) log1(0, 64, keccak256(0, 64)) }";
     on_every_engine(code, |name, _, evm| {
-        assert_eq!(evm.logs().len(), 6000, "{name}");
-        for (log, i) in evm.logs().iter().zip(0..) {
-            let pair = crate::encode(&[Word::ZERO, from_u64(i % 3000)]);
-            assert_eq!(log.topics()[0], revm::primitives::keccak256(pair), "{name}");
+        assert_eq!(evm.logs().len(), 2 * 16384, "{name}");
+        for log in evm.logs() {
+            assert_eq!(log.topics()[0], revm::primitives::keccak256(&log.data.data), "{name}");
         }
     });
+}
+
+#[test]
+fn a_callee_that_ends_inside_functions_leaves_its_callers_functions_alone() {
+    for ending in ["stop()", "revert(0, 0)", "invalid()"] {
+        let code = format!(
+            "function down (n : word) -> word {{
+                match<word> n with {{ 0 _ => {{ {ending} }} }} return say(add(down(sub(n, 1)), 100)) }}
+            function up (n : word) -> word {{
+                match<word> n with {{ 0 _ => {{ call(gas(), address(), 0, 0, 3, 0, 0) return 0 }} }}
+                return say(add(up(sub(n, 1)), 1)) }}
+            match<word> calldatasize() with {{ 0 _ => {{ up(2) }} _ n => {{ down(n) }} }}"
+        );
+        says(&code, [1, 2]);
+    }
+}
+
+/// Past these sizes the optimiser leaves a function alone, and the machine shares no slots.
+#[test]
+fn a_huge_function_means_the_same() {
+    let steps = "assembly { if lt(a, b) { a := add(a, 1) } }".repeat(12_000);
+    let function = format!(
+        "function f (a : word, b : word) -> word {{ let c : word c := add(a, b) {steps} say(a) say(b) return c }}"
+    );
+    says(&format!("{function} say(f(5, 9000))"), [9000, 9000, 9005]);
+}
+
+/// Two contracts can compile to the same bytes, such as where a backend drops what it may.
+#[test]
+fn of_objects_with_equal_images_the_creators_child_is_meant() {
+    let creating = r#"datacopy(0, dataoffset("Twin"), 1) pop(create(0, 0, 1))"#;
+    let family = |name, said| object(name, creating, &object("Twin", &format!("show({said})"), ""));
+    let program = import(&(family("First", 1) + &family("Second", 2)));
+    let images =
+        [(&[1, 9][..], None), (&[9], Some(0)), (&[2, 9], None), (&[9], Some(2))].map(|(bytes, parent)| {
+            Image { bytes: bytes.to_vec().into(), parent: parent.map(ObjectId), offset: bytes.len() % 2 }
+        });
+    for (name, engine) in AnyEngine::all(&program) {
+        let mut evm = Evm::new(engine, Images::new(images.to_vec()).into(), Block::default());
+        for (code, said) in [(&[1, 9][..], 1), (&[2, 9], 2), (&[9], 1)] {
+            evm.transact(&Transaction { to: None, ..call(code.to_vec()) }, 10);
+            assert_eq!(evm.logs()[0].topics(), [B256::with_last_byte(said)], "{name}");
+        }
+    }
 }

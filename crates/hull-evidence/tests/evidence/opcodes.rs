@@ -87,9 +87,17 @@ fn computed_addresses_agree() {
         [0, 1, 31, 32, 64].into_iter().flat_map(|small| [Word::from(small), !Word::from(small)]).collect();
     let parts: Vec<_> =
         parts.into_iter().chain([32, 59, 63, 64, 251].map(|bits| Word::ONE << bits)).collect();
-    for address in
-        ["a", "add(a, 33)", "sub(a, 32)", "add(a, b)", "add(add(a, shl(5, b)), 1)", "add(shl(31, b), a)"]
-    {
+    for address in [
+        "a",
+        "add(a, 33)",
+        "sub(a, 32)",
+        "add(a, b)",
+        "add(add(a, shl(5, b)), 1)",
+        "add(shl(31, b), a)",
+        "add(shl(59, b), a)",
+        "add(add(a, 0x7fffffff), 0x7fffffff)",
+        "add(add(add(a, 0x7fffffff), b), 0x7fffffff)",
+    ] {
         for access in ["show(mload(@))", "mstore(@, not(a))", "mstore8(@, not(b))"] {
             let mut twins = contracts(&[&format!(
                 "let a := calldataload(0) let b := calldataload(32) codecopy(0, 0, 160)
