@@ -1,11 +1,16 @@
 //! `hull scenario`: run fixtures on every path.
 
+use std::collections::BTreeSet;
+use std::path::PathBuf;
+
 use clap::parser::ValueSource;
 use clap::{Args as _, CommandFactory};
-use hull_artifact::Fixture;
+use hull_artifact::{Fixture, Pin};
 use hull_parity::{Report, SuiteOptions, Verdict, run_fixtures};
+use hull_report::{Baseline, Diff, Inventory, Review, read_report};
 use serde::Serialize;
 
+use super::diff::output::{OutputArgs, write_diff, write_inventory};
 use crate::compiler::CompilerArgs;
 use crate::context::Context;
 use crate::exit::Exit;
@@ -18,12 +23,15 @@ use crate::{Cli, diagnostics, report};
 #[command(after_help = "Examples:
   hull scenario fixtures/
   hull scenario fixtures/ --filter token --path core,yul
-  hull scenario solcore-rs/tests/e2e --compiler target/release/solcore-driver")]
+  hull scenario solcore-rs/tests/e2e --compiler target/release/solcore-driver
+  hull scenario fixtures/ --json > baseline.json
+  hull scenario fixtures/ --baseline baseline.json --junit hull.xml --html hull.html")]
+#[command(mut_arg("markdown", |flag| flag.requires("baseline")))]
 pub(crate) struct Args {
     #[command(flatten)]
     fixtures: FixtureArgs,
     /// Print the fixtures' names and run nothing
-    #[arg(long)]
+    #[arg(long, conflicts_with_all = ["baseline", "inventory", "OutputArgs"])]
     list: bool,
     #[command(flatten)]
     paths: PathArgs,
@@ -33,8 +41,23 @@ pub(crate) struct Args {
     /// Fail a fixture whose artifacts are not of a pinned compiler revision
     #[arg(long)]
     require_pin: bool,
+    /// Fail if a fixture or call of this pinned revision's tests/e2e is missing
+    #[arg(long, value_name = "REV", value_parser = pinned)]
+    inventory: Option<&'static Pin>,
+    /// Compare with an earlier --json report, and fail only on what is worse than there
+    #[arg(long, value_name = "FILE")]
+    baseline: Option<PathBuf>,
+    #[command(flatten)]
+    output: OutputArgs,
     #[command(flatten)]
     compiler: CompilerArgs,
+}
+
+fn pinned(revision: &str) -> Result<&'static Pin, String> {
+    Pin::find(revision).ok_or_else(|| {
+        let names: Vec<_> = Pin::all().iter().map(|pin| pin.name.as_str()).collect();
+        format!("the pinned revisions are {}", names.join(" and "))
+    })
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
@@ -42,6 +65,8 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     if args.list {
         return list(&fixtures, context);
     }
+    args.output.check(context)?;
+    let baseline = args.baseline.as_deref().map(read_report).transpose()?.map(Baseline::from);
     args.compiler.compile_fixtures(&mut fixtures, context)?;
     let options = SuiteOptions {
         run: args.paths.run_options(),
@@ -51,7 +76,7 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         require_pin: args.require_pin,
         trace: None,
         std_root: None,
-        digests: context.json,
+        digests: context.json || baseline.is_some(),
         artifact_arguments: artifact_arguments(),
     };
     let progress = context.progress(Some(fixtures.len() as u64), "running");
@@ -59,12 +84,21 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     drop(progress);
 
     diagnose(&report, &fixtures, context);
-    if context.json {
-        context.print_json(&report)?;
-    } else {
-        context.print(|out| report::write(&report, out))?;
-    }
-    Ok(report.verdict().into())
+    let unreached: BTreeSet<_> = fixtures[report.fixtures.len()..].iter().map(|it| it.name.as_str()).collect();
+    let diff = baseline.map(|mut baseline| {
+        baseline.retain_fixtures(|name| args.fixtures.selects(name) && !unreached.contains(name));
+        baseline.retain_paths(&options.run.paths);
+        Diff::between(&baseline, &report)
+    });
+    // A run that stopped early has failed already, and what it did not reach is not missing.
+    let inventory = args.inventory.filter(|_| unreached.is_empty()).map(|pin| Inventory::take(pin, &report));
+    let review = Review { report, diff, inventory };
+    args.output.emit(&review, &review, context, |out| {
+        report::write(&review.report, out)?;
+        review.inventory.iter().try_for_each(|inventory| write_inventory(inventory, out))?;
+        review.diff.iter().try_for_each(|diff| writeln!(out).and_then(|()| write_diff(diff, out)))
+    })?;
+    Ok(review.verdict().into())
 }
 
 /// Warnings, and whatever could not be read, go to stderr.
