@@ -61,7 +61,7 @@ impl Review {
             suites.push(suite);
         }
         suites.extend(self.inventory.as_ref().map(Suite::of_inventory));
-        let mut writer = Writer::new_with_indent(Vec::new(), b' ', 2);
+        let mut writer = Writer::new_with_indent(Vec::new(), ' ', 2);
         write(&mut writer, &suites).expect("a vector takes any write");
         String::from_utf8(writer.into_inner()).expect("only text was written") + "\n"
     }
