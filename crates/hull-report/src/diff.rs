@@ -134,10 +134,7 @@ impl Diff {
 
     /// Such as `a9b70c2 → unknown`, if both reports name their compilers and they differ.
     pub fn compilers(&self) -> Option<String> {
-        let short = |commits: &BTreeSet<String>| {
-            commits.iter().map(|commit| commit.chars().take(8).collect()).collect::<Vec<String>>().join(", ")
-        };
-        let (before, after) = (short(&self.commits_before), short(&self.commits_after));
+        let (before, after) = (short_commits(&self.commits_before), short_commits(&self.commits_after));
         (!before.is_empty() && !after.is_empty() && before != after).then(|| format!("{before} → {after}"))
     }
 
@@ -276,6 +273,10 @@ fn judge(transitions: &[Transition], report: &Report) -> Verdict {
     }
 }
 
-fn commits(report: &Report) -> BTreeSet<String> {
+pub(crate) fn commits(report: &Report) -> BTreeSet<String> {
     report.fixtures.iter().filter_map(|fixture| Some(fixture.upstream_commit.as_ref()?.to_lowercase())).collect()
+}
+
+pub(crate) fn short_commits(commits: &BTreeSet<String>) -> String {
+    commits.iter().map(|commit| commit.chars().take(7).collect()).collect::<Vec<String>>().join(", ")
 }

@@ -24,8 +24,10 @@
 
 mod baseline;
 mod diff;
+mod html;
 mod inventory;
 mod junit;
+mod layout;
 mod markdown;
 mod movement;
 mod review;
@@ -34,6 +36,7 @@ mod text;
 pub use baseline::{Baseline, read_report};
 pub use diff::{Change, Diff, Transition};
 pub use inventory::Inventory;
+pub use layout::{Table, describe_step, steps_run, uncompiled};
 pub use movement::{Measure, Movement, Shift};
 pub use review::Review;
-pub use text::{escape, escape_lines};
+pub use text::{escape, escape_lines, path_names};

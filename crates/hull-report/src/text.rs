@@ -55,6 +55,7 @@ pub(crate) fn grouped(number: u128) -> String {
     }
 }
 
-pub(crate) fn path_names(paths: &[PathKind]) -> String {
+/// The names of paths, between commas.
+pub fn path_names(paths: &[PathKind]) -> String {
     paths.iter().map(|path| path.name()).collect::<Vec<_>>().join(", ")
 }

@@ -17,6 +17,9 @@ use crate::terminal::{BAD, FAINT, STRONG, escape, paint};
 #[derive(clap::Args)]
 #[command(next_help_heading = "Reports")]
 pub(crate) struct OutputArgs {
+    /// Write the report as one self-contained page
+    #[arg(long, value_name = "FILE")]
+    pub(crate) html: Option<PathBuf>,
     /// Write JUnit XML, with a test for each fixture and path
     #[arg(long, value_name = "FILE")]
     junit: Option<PathBuf>,
@@ -57,6 +60,9 @@ impl OutputArgs {
         }
         if let Some(file) = self.markdown.as_ref().filter(|_| !self.prints_markdown()) {
             write_atomic(file, markdown())?;
+        }
+        if let Some(file) = &self.html {
+            write_atomic(file, review.to_html())?;
         }
         if let Some(file) = &self.junit {
             write_atomic(file, review.to_junit(plain_details))?;
