@@ -11,7 +11,10 @@ pub fn read_report(path: &Path) -> Result<Report, FileError> {
     let report = Report::from_json(&read_text(path)?).map_err(|cause| FileError::content(path, cause))?;
     let mut names = BTreeSet::new();
     if let Some(repeated) = report.fixtures.iter().find(|fixture| !names.insert(&fixture.name)) {
-        return Err(FileError::content(path, format_args!("the fixture `{}` is listed twice", repeated.name)));
+        return Err(FileError::content(
+            path,
+            format_args!("the fixture `{}` is listed twice", repeated.name),
+        ));
     }
     Ok(report)
 }
@@ -45,9 +48,9 @@ impl Baseline {
         }
     }
 
-    /// The names of the fixtures that failed.
+    /// The names of the fixtures that failed or ended in an error.
     pub fn failures(&self) -> BTreeSet<String> {
-        let failed = self.0.fixtures.iter().filter(|fixture| fixture.verdict == Verdict::Fail);
+        let failed = self.0.fixtures.iter().filter(|fixture| fixture.verdict >= Verdict::Fail);
         failed.map(|fixture| fixture.name.clone()).collect()
     }
 }

@@ -178,7 +178,15 @@ impl Transition {
             (_, Some(Verdict::Pass)) => (Change::Fixed, false),
             _ => (Change::Changed, false),
         };
-        Some(Self { change, worse, fixture: fixture.to_owned(), paths: Vec::new(), before, after, cause: None })
+        Some(Self {
+            change,
+            worse,
+            fixture: fixture.to_owned(),
+            paths: Vec::new(),
+            before,
+            after,
+            cause: None,
+        })
     }
 
     fn whole(name: &str, old: Option<&FixtureReport>, new: Option<&FixtureReport>) -> Option<Self> {
@@ -216,15 +224,16 @@ fn compare(old: &FixtureReport, new: &FixtureReport) -> Vec<Transition> {
         let cause = cause(new, Some(path)).filter(|_| after.is_some());
         match transitions.iter_mut().find(|it| (it.before, it.after, &it.cause) == (before, after, &cause)) {
             Some(alike) => alike.paths.push(path),
-            None => transitions.extend(
-                Transition::new(&new.name, before, after).map(|it| Transition { paths: vec![path], cause, ..it }),
-            ),
+            None => transitions.extend(Transition::new(&new.name, before, after).map(|it| Transition {
+                paths: vec![path],
+                cause,
+                ..it
+            })),
         }
     }
     // The fixture's own verdict is news only where its paths do not account for it.
-    let explained = |whole: &Transition| {
-        transitions.iter().any(|it| it.after == whole.after || it.worse || !whole.worse)
-    };
+    let explained =
+        |whole: &Transition| transitions.iter().any(|it| it.after == whole.after || it.worse || !whole.worse);
     let whole = Transition::whole(&new.name, Some(old), Some(new)).filter(|whole| !explained(whole));
     transitions.extend(whole);
     transitions
@@ -260,9 +269,10 @@ pub(crate) fn cause(fixture: &FixtureReport, path: Option<PathKind>) -> Option<S
 }
 
 fn judge(transitions: &[Transition], report: &Report) -> Verdict {
-    let verdicts = report.fixtures.iter().flat_map(|fixture| {
-        fixture.paths.values().map(|path| path.verdict).chain([fixture.verdict])
-    });
+    let verdicts = report
+        .fixtures
+        .iter()
+        .flat_map(|fixture| fixture.paths.values().map(|path| path.verdict).chain([fixture.verdict]));
     let is_new_doubt = |it: &Transition| it.change == Change::Appeared && it.after != Some(Verdict::Pass);
     match verdicts.max().unwrap_or_default() {
         Verdict::Error => Verdict::Error,
@@ -274,7 +284,11 @@ fn judge(transitions: &[Transition], report: &Report) -> Verdict {
 }
 
 pub(crate) fn commits(report: &Report) -> BTreeSet<String> {
-    report.fixtures.iter().filter_map(|fixture| Some(fixture.upstream_commit.as_ref()?.to_lowercase())).collect()
+    report
+        .fixtures
+        .iter()
+        .filter_map(|fixture| Some(fixture.upstream_commit.as_ref()?.to_lowercase()))
+        .collect()
 }
 
 pub(crate) fn short_commits(commits: &BTreeSet<String>) -> String {

@@ -4,8 +4,8 @@ use std::collections::BTreeMap;
 use std::io;
 
 use hull_parity::{FixtureReport, PathKind, Verdict};
-use quick_xml::{ElementWriter, Writer};
 use quick_xml::events::{BytesDecl, BytesText, Event};
+use quick_xml::{ElementWriter, Writer};
 
 use crate::diff::cause;
 use crate::text::{escape, escape_lines};
@@ -75,7 +75,8 @@ impl Suite {
             message: cause(fixture, path).map_or(verdict.to_string(), |cause| format!("{verdict}: {cause}")),
             details: if verdict > Verdict::Pass { details(fixture) } else { String::new() },
         };
-        let mut cases: Vec<_> = fixture.paths.iter().map(|(&path, it)| case(Some(path), it.verdict)).collect();
+        let mut cases: Vec<_> =
+            fixture.paths.iter().map(|(&path, it)| case(Some(path), it.verdict)).collect();
         if cases.iter().all(|case| case.verdict != fixture.verdict) {
             cases.push(case(None, fixture.verdict));
         }
@@ -95,7 +96,9 @@ impl Suite {
         let mut regressions: BTreeMap<&str, &Transition> = BTreeMap::new();
         for transition in worse {
             let paths = transition.paths.iter().map(|path| path.name());
-            regressions.extend(paths.chain(transition.paths.is_empty().then_some(WHOLE)).map(|it| (it, *transition)));
+            regressions.extend(
+                paths.chain(transition.paths.is_empty().then_some(WHOLE)).map(|it| (it, *transition)),
+            );
         }
         for case in &mut self.cases {
             if let Some(transition) = regressions.remove(case.name.as_str()) {
@@ -129,10 +132,12 @@ impl Case {
     }
 
     fn write(&self, writer: &mut Writer<Vec<u8>>, suite: &str) -> io::Result<()> {
-        let element = writer.create_element("testcase").with_attributes([("classname", suite), ("name", &self.name)]);
+        let element =
+            writer.create_element("testcase").with_attributes([("classname", suite), ("name", &self.name)]);
         let Some(tag) = self.tag() else { return element.write_empty().map(drop) };
         element.write_inner_content(|writer| {
-            let problem = writer.create_element(tag).with_attribute(("message", escape(&self.message).as_str()));
+            let problem =
+                writer.create_element(tag).with_attribute(("message", escape(&self.message).as_str()));
             problem.write_text_content(BytesText::new(&escape_lines(self.details.trim()))).map(drop)
         })?;
         Ok(())
@@ -146,7 +151,9 @@ fn write(writer: &mut Writer<Vec<u8>>, suites: &[Suite]) -> io::Result<()> {
         suites.iter().try_for_each(|suite| {
             let name = escape(&suite.name);
             counted_element(writer, "testsuite", &name, suite.cases.iter())
-                .write_inner_content(|writer| suite.cases.iter().try_for_each(|case| case.write(writer, &name)))
+                .write_inner_content(|writer| {
+                    suite.cases.iter().try_for_each(|case| case.write(writer, &name))
+                })
                 .map(drop)
         })
     })?;

@@ -32,18 +32,26 @@ impl Table {
         let mut groups: Vec<(&Mismatch, Vec<Row>, Vec<PathKind>)> = Vec::new();
         for mismatch in &discrepancy.mismatches {
             let rows = mismatch.rows();
-            match groups.iter_mut().find(|(first, same, _)| first.against == mismatch.against && *same == rows) {
+            match groups
+                .iter_mut()
+                .find(|(first, same, _)| first.against == mismatch.against && *same == rows)
+            {
                 Some((.., paths)) => paths.push(mismatch.path),
                 None => groups.push((mismatch, rows, vec![mismatch.path])),
             }
         }
-        groups.into_iter().map(|(mismatch, rows, paths)| Self::new(mismatch, &rows, paths, most_rows)).collect()
+        groups
+            .into_iter()
+            .map(|(mismatch, rows, paths)| Self::new(mismatch, &rows, paths, most_rows))
+            .collect()
     }
 
     fn new(mismatch: &Mismatch, all: &[Row], paths: Vec<PathKind>, most_rows: usize) -> Self {
-        let near_difference = |index: usize| all[index.saturating_sub(1)..].iter().take(3).any(|row| row.differs);
+        let near_difference =
+            |index: usize| all[index.saturating_sub(1)..].iter().take(3).any(|row| row.differs);
         let worth_showing = |&index: &usize| all.len() <= most_rows || index == 0 || near_difference(index);
-        let rows: Vec<_> = (0..all.len()).filter(worth_showing).take(most_rows).map(|it| all[it].clone()).collect();
+        let rows: Vec<_> =
+            (0..all.len()).filter(worth_showing).take(most_rows).map(|it| all[it].clone()).collect();
         let expected = match mismatch.against {
             Against::Expectation => "expected",
             Against::Core => "expected (core)",

@@ -15,7 +15,8 @@ impl Diff {
         text.extend(self.compilers().map(|compilers| format!("Compiler: {}.\n", code(&compilers))));
         for (change, transitions) in self.sections() {
             let head = "| Fixture | Paths | Before | Now | Why |\n|---|---|---|---|---|";
-            text += &format!("\n### {}\n\n{}", change.title(), table(head, transitions.iter().map(transition)));
+            text +=
+                &format!("\n### {}\n\n{}", change.title(), table(head, transitions.iter().map(transition)));
         }
         if self.movements.is_empty() {
             return text;

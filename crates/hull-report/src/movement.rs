@@ -91,7 +91,11 @@ impl Shift {
             percent if percent < 0.05 => " (<0.1%)".to_owned(),
             percent => format!(" ({sign}{percent:.1}%)"),
         };
-        [grouped(self.before.into()), grouped(self.after.into()), format!("{sign}{}{share}", grouped(by.into()))]
+        [
+            grouped(self.before.into()),
+            grouped(self.after.into()),
+            format!("{sign}{}{share}", grouped(by.into())),
+        ]
     }
 }
 
@@ -112,17 +116,26 @@ impl Movement {
         }
         let digests = old.hull_digest.as_ref().zip(new.hull_digest.as_ref());
         let hull_changed = digests.is_some_and(|(old, new)| !old.eq_ignore_ascii_case(new));
-        let [known, seen] = [old, new].map(|it| it.incidents.iter().map(|it| &it.signature).collect::<BTreeSet<_>>());
-        let new_signatures: Vec<_> =
-            seen.difference(&known).filter(|_| !known.is_empty()).map(|&signature| signature.clone()).collect();
-        (hull_changed || !shifts.is_empty() || !new_signatures.is_empty())
-            .then(|| Self { fixture: new.name.clone(), hull_changed, new_signatures, shifts })
+        let [known, seen] =
+            [old, new].map(|it| it.incidents.iter().map(|it| &it.signature).collect::<BTreeSet<_>>());
+        let new_signatures: Vec<_> = seen
+            .difference(&known)
+            .filter(|_| !known.is_empty())
+            .map(|&signature| signature.clone())
+            .collect();
+        (hull_changed || !shifts.is_empty() || !new_signatures.is_empty()).then(|| Self {
+            fixture: new.name.clone(),
+            hull_changed,
+            new_signatures,
+            shifts,
+        })
     }
 
     /// What changed other than figures, a phrase for each.
     pub fn notes(&self) -> impl Iterator<Item = String> {
         let hull = self.hull_changed.then(|| "its Hull changed".to_owned());
-        hull.into_iter().chain(self.new_signatures.iter().map(|signature| format!("new signature {signature}")))
+        hull.into_iter()
+            .chain(self.new_signatures.iter().map(|signature| format!("new signature {signature}")))
     }
 }
 
@@ -132,12 +145,16 @@ pub(crate) struct Totals(BTreeMap<(PathKind, Measure), Shift>);
 
 impl Totals {
     fn add(&mut self, shift: Shift) {
-        let total = self.0.entry((shift.path, shift.measure)).or_insert(Shift { before: 0, after: 0, ..shift });
+        let total =
+            self.0.entry((shift.path, shift.measure)).or_insert(Shift { before: 0, after: 0, ..shift });
         total.before = total.before.saturating_add(shift.before);
         total.after = total.after.saturating_add(shift.after);
     }
 
     pub(crate) fn moved(self) -> Vec<Shift> {
-        self.0.into_values().filter(|total| total.measure != Measure::Steps && total.before != total.after).collect()
+        self.0
+            .into_values()
+            .filter(|total| total.measure != Measure::Steps && total.before != total.after)
+            .collect()
     }
 }

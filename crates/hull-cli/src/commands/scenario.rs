@@ -66,13 +66,15 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         return list(&fixtures, context);
     }
     args.output.check(context)?;
-    let baseline = args.baseline.as_deref().map(read_report).transpose()?.map(Baseline::from);
+    let run = args.paths.run_options();
+    let mut baseline = args.baseline.as_deref().map(read_report).transpose()?.map(Baseline::from);
+    baseline.iter_mut().for_each(|baseline| baseline.retain_paths(&run.paths));
     args.compiler.compile_fixtures(&mut fixtures, context)?;
     let options = SuiteOptions {
-        run: args.paths.run_options(),
+        run,
         optimize: args.paths.core.optimize(),
         fail_fast: args.fail_fast,
-        known_failures: Default::default(),
+        known_failures: baseline.as_ref().map(Baseline::failures).unwrap_or_default(),
         require_pin: args.require_pin,
         trace: None,
         std_root: None,
@@ -84,10 +86,10 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     drop(progress);
 
     diagnose(&report, &fixtures, context);
-    let unreached: BTreeSet<_> = fixtures[report.fixtures.len()..].iter().map(|it| it.name.as_str()).collect();
+    let unreached: BTreeSet<_> =
+        fixtures[report.fixtures.len()..].iter().map(|it| it.name.as_str()).collect();
     let diff = baseline.map(|mut baseline| {
         baseline.retain_fixtures(|name| args.fixtures.selects(name) && !unreached.contains(name));
-        baseline.retain_paths(&options.run.paths);
         Diff::between(&baseline, &report)
     });
     // A run that stopped early has failed already, and what it did not reach is not missing.

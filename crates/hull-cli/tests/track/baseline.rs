@@ -41,7 +41,11 @@ fn only_what_is_worse_fails() {
     write(&project, "suite/a/main.hull", ECHO.replace("(0, 0, 1)", "(0, 0, 2)"));
     expect(&project, 0, "Moved\n  a      its Hull changed\n");
     echo(&project, "c", "one", false);
-    expect(&project, 1, "Broke\n  c  core  pass → fail\n    a.scenario.json step 2 (one); blame: before Hull");
+    expect(
+        &project,
+        1,
+        "Broke\n  c  core  pass → fail\n    a.scenario.json step 2 (one); blame: before Hull",
+    );
     fs::remove_dir_all(project.path().join("suite/c")).unwrap();
     expect(&project, 1, "Vanished\n  c  all  pass → absent\n");
     write(&project, "suite/a/a.scenario.json", "{");
@@ -73,7 +77,10 @@ fn a_run_with_a_baseline_is_the_next_baseline() {
     write(&project, "new.json", &run.stdout);
     let diff = hull(&project, "diff old.json new.json --json").json();
     assert_eq!((run.code, &run.json()["diff"]), (1, &diff));
-    assert_eq!((&diff["schema"], &diff["transitions"][0]["paths"]), (&json!("hull.diff.v1"), &json!(["core"])));
+    assert_eq!(
+        (&diff["schema"], &diff["transitions"][0]["paths"]),
+        (&json!("hull.diff.v1"), &json!(["core"]))
+    );
     hull(&project, "scenario suite --baseline new.json").expect(0, "no change");
 }
 
@@ -82,15 +89,21 @@ fn a_real_miscompilation_breaks_a_baseline_written_by_hand() {
     let folder = TempDir::new().unwrap();
     copy_folder(&project().join("examples/miscompilation"), &folder.path().join("suite/fib"));
     let pass = json!({"verdict": "pass", "steps": 3});
-    let fib = json!({"name": "fib", "verdict": "pass", "paths": {"core": pass, "sonatina-o0": pass, "yul": pass}});
+    let fib =
+        json!({"name": "fib", "verdict": "pass", "paths": {"core": pass, "sonatina-o0": pass, "yul": pass}});
     write(&folder, "old.json", json!({"schema": "hull.report.v1", "fixtures": [fib]}).to_string());
-    let row = "| `fib` | sonatina-o0 | pass | **fail** | `main.solc step 3 (fib(10)); blame: Sonatina at O0` |";
+    let row =
+        "| `fib` | sonatina-o0 | pass | **fail** | `main.solc step 3 (fib(10)); blame: Sonatina at O0` |";
     hull(&folder, &format!("{HELD} --markdown")).expect(1, row);
-    hull(&folder, &format!("{HELD} --markdown out/pr.md --junit out/j.xml --color always")).expect(1, "Worse than");
+    hull(&folder, &format!("{HELD} --markdown out/pr.md --junit out/j.xml --color always"))
+        .expect(1, "Worse than");
     let read = |name| fs::read_to_string(folder.path().join(name)).unwrap();
     assert!(read("out/pr.md").contains(row));
     let junit = read("out/j.xml");
-    assert!(junit.contains(r#"tests="4" failures="1""#) && junit.contains("0x200") && !junit.contains("[0m"), "{junit}");
+    assert!(
+        junit.contains(r#"tests="4" failures="1""#) && junit.contains("0x200") && !junit.contains("[0m"),
+        "{junit}"
+    );
 }
 
 #[test]

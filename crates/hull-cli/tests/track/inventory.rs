@@ -34,10 +34,14 @@ fn a_missing_fixture_or_call_fails_whatever_the_baseline_says() {
     let short = json!({"fixture": "arithmetic", "expected": calls, "found": calls - 1});
     assert_eq!(run.json()["inventory"]["shortfalls"][1], short);
     write(&project, "old.json", &run.stdout);
-    hull(&project, &format!("{RUN} --baseline old.json --junit j.xml")).expect(1, "incomplete in 2 of its 45");
-    assert!(fs::read_to_string(project.path().join("j.xml")).unwrap().contains("01id: the fixture is missing"));
+    hull(&project, &format!("{RUN} --baseline old.json --junit j.xml"))
+        .expect(1, "incomplete in 2 of its 45");
+    assert!(
+        fs::read_to_string(project.path().join("j.xml")).unwrap().contains("01id: the fixture is missing")
+    );
 
-    hull(&project, "scenario suite --inventory 1234567").expect(2, "pinned revisions are 2a745e12 and a9b70c2");
+    hull(&project, "scenario suite --inventory 1234567")
+        .expect(2, "pinned revisions are 2a745e12 and a9b70c2");
 }
 
 #[test]
@@ -57,8 +61,12 @@ fn the_pinned_baseline_has_the_pinned_inventory() {
 fn the_corpus_lacks_only_the_fixture_that_its_compiler_rejects() {
     let baseline = project().join("upstream-pin/a9b70c2/baseline.json");
     let baseline = shlex::try_quote(baseline.to_str().unwrap()).unwrap();
-    let report = hull(corpus(), &format!("scenario e2e --inventory a9b70c2 --baseline {baseline} --json")).json();
+    let report =
+        hull(corpus(), &format!("scenario e2e --inventory a9b70c2 --baseline {baseline} --json")).json();
     for (list, length) in [(&report["inventory"]["shortfalls"], 1), (&report["diff"]["transitions"], 1)] {
-        assert!(list.as_array().unwrap().len() == length && list[0]["fixture"] == "persistent-storage", "{list}");
+        assert!(
+            list.as_array().unwrap().len() == length && list[0]["fixture"] == "persistent-storage",
+            "{list}"
+        );
     }
 }

@@ -18,7 +18,12 @@ const ECHO: &str = r#"object "EchoDeploy" {
 fn echo(project: impl AsRef<Path>, name: &str, label: &str, passes: bool) {
     let folder = project.as_ref().join("suite").join(name);
     let expect = json!({"output": if passes { "0x01" } else { "0x02" }});
-    let steps = json!([{"kind": "deploy"}, {"kind": "call", "label": label, "data": "0x01", "expect": expect}]);
+    let steps =
+        json!([{"kind": "deploy"}, {"kind": "call", "label": label, "data": "0x01", "expect": expect}]);
     common::write(&folder, "main.hull", ECHO);
-    common::write(&folder, "a.scenario.json", json!({"schema": "hull.scenario.v1", "steps": steps}).to_string());
+    common::write(
+        &folder,
+        "a.scenario.json",
+        json!({"schema": "hull.scenario.v1", "steps": steps}).to_string(),
+    );
 }

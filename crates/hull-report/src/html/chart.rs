@@ -26,7 +26,8 @@ pub(super) fn totals(report: &Report) -> Markup {
     let backends: BTreeSet<_> = report.fixtures.iter().flat_map(measured).map(|(path, _)| path).collect();
     let common: Vec<_> = report.fixtures.iter().filter(|it| measured(it).count() == backends.len()).collect();
     let sum = |path| {
-        let add = |sums: [u64; 2], more: [u64; 2]| [0, 1].map(|index| sums[index].saturating_add(more[index]));
+        let add =
+            |sums: [u64; 2], more: [u64; 2]| [0, 1].map(|index| sums[index].saturating_add(more[index]));
         (path, common.iter().filter_map(|fixture| figures(fixture, path)).fold([0, 0], add))
     };
     let sums: Vec<_> = backends.into_iter().map(sum).collect();

@@ -75,7 +75,8 @@ fn facts(report: &Report) -> Markup {
 
 fn filters(report: &Report, paths: &BTreeSet<PathKind>) -> Markup {
     let is_used = |verdict: &Verdict| {
-        let has = |it: &FixtureReport| it.verdict == *verdict || it.paths.values().any(|it| it.verdict == *verdict);
+        let has =
+            |it: &FixtureReport| it.verdict == *verdict || it.paths.values().any(|it| it.verdict == *verdict);
         report.fixtures.iter().any(has)
     };
     html! {

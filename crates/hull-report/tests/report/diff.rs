@@ -91,7 +91,8 @@ fn a_run_of_nothing_is_no_pass() {
 #[test]
 fn a_narrowed_baseline_excuses_only_what_is_left_of_it() {
     let narrowed = |paths: &str, now: &str| {
-        let mut baseline = Baseline::from(report(&[fixture("a", "fail", paths), fixture("b", "pass", "core=pass")]));
+        let mut baseline =
+            Baseline::from(report(&[fixture("a", "fail", paths), fixture("b", "pass", "core=pass")]));
         baseline.retain_fixtures(|name| name == "a");
         baseline.retain_paths(&[PathKind::Core]);
         lines(&Diff::between(&baseline, &report(&[fixture("a", now, &format!("core={now}"))])))
@@ -116,8 +117,11 @@ fn figures_are_compared_only_where_they_mean_the_same() {
         measured("d", "ab", 2, 100, 1000),
     ];
     let diff = diff(&old, &new);
-    let figures = |shifts: &[hull_report::Shift]| shifts.iter().map(|it| (it.measure, it.before, it.after)).collect::<Vec<_>>();
-    let moved: Vec<_> = diff.movements.iter().map(|it| (&it.fixture[..], it.hull_changed, figures(&it.shifts))).collect();
+    let figures = |shifts: &[hull_report::Shift]| {
+        shifts.iter().map(|it| (it.measure, it.before, it.after)).collect::<Vec<_>>()
+    };
+    let moved: Vec<_> =
+        diff.movements.iter().map(|it| (&it.fixture[..], it.hull_changed, figures(&it.shifts))).collect();
     let a = vec![(Measure::CodeSize, 100, 90), (Measure::Gas, 1000, 1500)];
     assert_eq!(moved, [("a", true, a), ("b", false, vec![(Measure::Steps, 2, 3)])]);
     assert_eq!(figures(&diff.totals), [(Measure::CodeSize, 300, 290), (Measure::Gas, 2000, 2500)]);
@@ -126,7 +130,10 @@ fn figures_are_compared_only_where_they_mean_the_same() {
 
 #[test]
 fn extreme_figures_neither_overflow_nor_divide_by_zero() {
-    let diff = diff(&["a", "b"].map(|it| measured(it, "", 1, 1, 0)), &["a", "b"].map(|it| measured(it, "", 1, 1, u64::MAX)));
+    let diff = diff(
+        &["a", "b"].map(|it| measured(it, "", 1, 1, 0)),
+        &["a", "b"].map(|it| measured(it, "", 1, 1, u64::MAX)),
+    );
     assert_eq!(diff.totals[0].cells()[2], "+18,446,744,073,709,551,615");
 }
 
@@ -139,7 +146,8 @@ fn a_stored_report_is_read_as_people_save_it_or_refused_with_the_cause() {
         read_report(&path).map_err(|error| error.to_string())
     };
     let a = r#"{"paths": {"core": {"steps": 2, "verdict": "pass"}}, "verdict": "pass", "name": "a"}"#;
-    let document = |fixtures: &str| format!("{{\r\n\t\"fixtures\": [{fixtures}],\r\n\"schema\": \"hull.report.v1\"}}");
+    let document =
+        |fixtures: &str| format!("{{\r\n\t\"fixtures\": [{fixtures}],\r\n\"schema\": \"hull.report.v1\"}}");
     assert_eq!(read(&format!("\u{feff}{}", document(a))), Ok(report(&[fixture("a", "pass", "core=pass")])));
     let refused = [
         (document(&format!("{a}, {a}")), "the fixture `a` is listed twice"),

@@ -28,7 +28,9 @@ fn markdown_keeps_names_and_causes_as_text() {
             match event {
                 Event::Code(text) => code.push(text.into_string()),
                 Event::Start(Tag::TableCell) => cells += 1,
-                Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. }) => panic!("{markdown}"),
+                Event::Html(_) | Event::InlineHtml(_) | Event::Start(Tag::Link { .. }) => {
+                    panic!("{markdown}")
+                }
                 _ => {}
             }
         }
@@ -49,7 +51,9 @@ fn cases(review: &Review) -> Vec<String> {
     let xml = review.to_junit(|_| String::new());
     let document = roxmltree::Document::parse(&xml).unwrap();
     for group in document.descendants().filter(|node| node.tag_name().name().starts_with("testsuite")) {
-        for (total, tag) in [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")] {
+        for (total, tag) in
+            [("tests", "testcase"), ("failures", "failure"), ("errors", "error"), ("skipped", "skipped")]
+        {
             let count = group.descendants().filter(|node| node.has_tag_name(tag)).count();
             assert_eq!(group.attribute(total), Some(&count.to_string()[..]));
         }
@@ -74,7 +78,8 @@ fn junit_passes_only_a_pass() {
 
 #[test]
 fn junit_with_a_baseline_fails_what_is_worse() {
-    let old = [fixture("a", "fail", "core=pass sonatina-o0=fail yul=pass"), fixture("gone", "pass", "core=pass")];
+    let old =
+        [fixture("a", "fail", "core=pass sonatina-o0=fail yul=pass"), fixture("gone", "pass", "core=pass")];
     let new = [fixture("a", "fail", "sonatina-o0=fail yul=skipped"), fixture("new", "fail", "yul=fail")];
     let expected = "a/sonatina-o0:skipped a/yul:failure a/core:failure new/yul:failure gone/fixture:failure";
     assert_eq!(cases(&review(&old, &new)).join(" "), expected);

@@ -10,7 +10,8 @@ use serde_json::{Map, Value, json};
 /// A fixture with only the fields that the format fixes. `paths` reads as `core=pass yul=fail`.
 fn fixture(name: &str, verdict: &str, paths: &str) -> Value {
     let paths = paths.split_whitespace().map(|path| path.split_once('=').unwrap());
-    let paths: Map<_, _> = paths.map(|(path, verdict)| (path.into(), json!({"verdict": verdict, "steps": 2}))).collect();
+    let paths: Map<_, _> =
+        paths.map(|(path, verdict)| (path.into(), json!({"verdict": verdict, "steps": 2}))).collect();
     json!({"name": name, "verdict": verdict, "paths": paths})
 }
 

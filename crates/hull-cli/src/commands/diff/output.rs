@@ -48,7 +48,8 @@ impl OutputArgs {
         text: impl FnOnce(&mut dyn Write) -> io::Result<()>,
     ) -> anyhow::Result<()> {
         if review.diff.as_ref().is_some_and(Diff::is_disjoint) {
-            context.warn("no fixture is in both reports; names depend on the folders given, so give the same");
+            context
+                .warn("no fixture is in both reports; names depend on the folders given, so give the same");
         }
         let markdown = || review.diff.as_ref().map(Diff::to_markdown).unwrap_or_default();
         if context.json {
@@ -98,7 +99,8 @@ fn write_transitions(transitions: &[Transition], out: &mut dyn Write) -> io::Res
     let name_width = widest(transitions.iter().map(|it| escape(&it.fixture)));
     let scope_width = widest(transitions.iter().map(Transition::scope));
     for transition in transitions {
-        let (name, scope, [before, after]) = (escape(&transition.fixture), transition.scope(), transition.words());
+        let (name, scope, [before, after]) =
+            (escape(&transition.fixture), transition.scope(), transition.words());
         let colour = if transition.worse { BAD } else { style(transition.after.unwrap_or(Verdict::Skipped)) };
         writeln!(out, "  {name:name_width$}  {scope:scope_width$}  {before} → {}", paint(colour, after))?;
         transition.cause.iter().try_for_each(|cause| writeln!(out, "    {}", paint(FAINT, escape(cause))))?;
