@@ -35,6 +35,7 @@ mod text;
 
 pub use baseline::{Baseline, read_report};
 pub use diff::{Change, Diff, Transition};
+pub use html::coverage_html;
 pub use inventory::Inventory;
 pub use layout::{Table, describe_step, steps_run, uncompiled};
 pub use movement::{Measure, Movement, Shift};

@@ -25,4 +25,11 @@ impl Review {
         let run = self.diff.as_ref().map_or_else(|| self.report.verdict(), |diff| diff.verdict);
         self.inventory.iter().map(Inventory::verdict).fold(run, Verdict::max)
     }
+
+    /// The same review with no trace in its incidents.
+    pub fn without_traces(mut self) -> Self {
+        let incidents = self.report.fixtures.iter_mut().flat_map(|fixture| &mut fixture.incidents);
+        incidents.for_each(|incident| incident.trace = None);
+        self
+    }
 }

@@ -6,7 +6,7 @@ use std::path::PathBuf;
 use clap::parser::ValueSource;
 use clap::{Args as _, CommandFactory};
 use hull_artifact::{Fixture, Pin};
-use hull_parity::{Report, SuiteOptions, Verdict, run_fixtures};
+use hull_parity::{Report, SuiteOptions, TraceOptions, Verdict, run_fixtures};
 use hull_report::{Baseline, Diff, Inventory, Review, read_report};
 use serde::Serialize;
 
@@ -35,6 +35,9 @@ pub(crate) struct Args {
     list: bool,
     #[command(flatten)]
     paths: PathArgs,
+    /// Show the trace of each step that does not hold
+    #[arg(short, long)]
+    verbose: bool,
     /// Stop after the first fixture that fails
     #[arg(long)]
     fail_fast: bool,
@@ -76,8 +79,8 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         fail_fast: args.fail_fast,
         known_failures: baseline.as_ref().map(Baseline::failures).unwrap_or_default(),
         require_pin: args.require_pin,
-        trace: None,
-        std_root: None,
+        trace: (args.verbose || args.output.html.is_some()).then_some(TraceOptions::BRIEF),
+        std_root: args.compiler.std_root.clone(),
         digests: context.json || baseline.is_some(),
         artifact_arguments: artifact_arguments(),
     };
@@ -95,8 +98,10 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     // A run that stopped early has failed already, and what it did not reach is not missing.
     let inventory = args.inventory.filter(|_| unreached.is_empty()).map(|pin| Inventory::take(pin, &report));
     let review = Review { report, diff, inventory };
-    args.output.emit(&review, &review, context, |out| {
-        report::write(&review.report, out)?;
+    // Traces that were taken only for the page are not printed.
+    let printed = if args.verbose { review.clone() } else { review.clone().without_traces() };
+    args.output.emit(&review, &printed, context, |out| {
+        report::write(&printed.report, out)?;
         review.inventory.iter().try_for_each(|inventory| write_inventory(inventory, out))?;
         review.diff.iter().try_for_each(|diff| writeln!(out).and_then(|()| write_diff(diff, out)))
     })?;

@@ -3,7 +3,7 @@
 use hull_parity::{FixtureReport, Incident, Row, Ruling, Verdict};
 use maud::{Markup, html};
 
-use super::{Anchors, badge, text};
+use super::{Anchors, badge, text, trace};
 use crate::text::{counted, escape, escape_lines, path_names};
 use crate::{Table, describe_step, uncompiled};
 
@@ -65,6 +65,8 @@ fn incident(incident: &Incident, open: bool) -> Markup {
             p.step { code { (text(&describe_step(incident))) } }
             (ruling(incident.discrepancy.ruling))
             @for it in Table::of(&incident.discrepancy, MOST_ROWS) { (table(&it)) }
+            (trace::departures(&incident.departures))
+            @if let Some(it) = &incident.trace { (trace::tree(it)) }
         }
     }
 }

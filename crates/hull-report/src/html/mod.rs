@@ -1,15 +1,18 @@
 //! Self-contained pages. maud escapes all markup; [`text`] also makes control characters visible.
 
 mod chart;
+mod coverage;
 mod diff;
 mod failure;
 mod review;
+mod trace;
 
 use std::collections::HashMap;
 
 use hull_parity::Verdict;
 use maud::{DOCTYPE, Markup, PreEscaped, html};
 
+pub use self::coverage::coverage_html;
 use crate::text::escape;
 
 /// The browser itself keeps the page from the network.
@@ -44,13 +47,34 @@ fn text(text: &str) -> Markup {
     html! { bdi { (escape(text)) } }
 }
 
+/// A stretch of one line of source.
+fn source_text(text: &str) -> String {
+    escape(&text.replace('\t', "    "))
+}
+
 fn badge(verdict: Verdict) -> Markup {
     html! { span.badge.(verdict) { (verdict) } }
 }
 
-/// The box that hides each element whose `data-name` lacks its text.
-fn search(placeholder: &str) -> Markup {
-    html! { input #search type="search" placeholder=(placeholder) aria-label=(placeholder) autocomplete="off"; }
+/// A box that hides each element whose `data-name` lacks its text, and any further `controls`.
+fn filter_bar(controls: Markup) -> Markup {
+    html! {
+        nav.filters {
+            input #search type="search" placeholder="Filter by name" aria-label="Filter by name" autocomplete="off";
+            (controls)
+            output #shown {}
+        }
+    }
+}
+
+/// The table whose rows the filters choose among.
+fn matrix(headings: Markup, rows: Markup) -> Markup {
+    html! {
+        section.card #matrix {
+            table { thead { tr { (headings) } } tbody { (rows) } }
+            p.note #nothing hidden[!rows.0.is_empty()] { "Nothing to show." }
+        }
+    }
 }
 
 /// A bar of `part` in `whole`.
@@ -59,17 +83,17 @@ fn bar(class: &str, part: u64, whole: u64) -> Markup {
     html! { span.track { span.bar.(class) style=(format!("width:{percent:.1}%")) {} } }
 }
 
-/// The ids of the fixtures that have a card of details. They are numbers, so no name ever enters a URL.
+/// The ids of the fixtures or files that have a card. They are numbers, so no name ever enters a URL.
 struct Anchors<'a>(HashMap<&'a str, usize>);
 
 impl Anchors<'_> {
-    fn id(&self, fixture: &str) -> Option<String> {
-        self.0.get(fixture).map(|index| format!("fixture-{index}"))
+    fn id(&self, name: &str) -> Option<String> {
+        self.0.get(name).map(|index| format!("card-{index}"))
     }
 
-    fn link(&self, fixture: &str) -> Markup {
+    fn link(&self, name: &str) -> Markup {
         html! {
-            @if let Some(id) = self.id(fixture) { a href={ "#" (id) } { (text(fixture)) } } @else { (text(fixture)) }
+            @if let Some(id) = self.id(name) { a href={ "#" (id) } { (text(name)) } } @else { (text(name)) }
         }
     }
 }

@@ -5,7 +5,7 @@ use std::collections::BTreeSet;
 use hull_parity::{FixtureReport, PathKind, Report, Verdict};
 use maud::{Markup, html};
 
-use super::{Anchors, badge, chart, diff, failure, page, search, text};
+use super::{Anchors, badge, chart, diff, failure, filter_bar, matrix, page, text};
 use crate::diff::{cause, commits, short_commits};
 use crate::text::{counted, escape};
 use crate::{Inventory, Review, steps_run};
@@ -35,7 +35,7 @@ impl Review {
             .columns {
                 .side {
                     (chart::totals(&self.report))
-                    (matrix(&fixtures, &paths, &anchors))
+                    (verdicts(&fixtures, &paths, &anchors))
                 }
                 .wide {
                     @if let Some(inventory) = &self.inventory { (inventory_card(inventory)) }
@@ -79,40 +79,29 @@ fn filters(report: &Report, paths: &BTreeSet<PathKind>) -> Markup {
             |it: &FixtureReport| it.verdict == *verdict || it.paths.values().any(|it| it.verdict == *verdict);
         report.fixtures.iter().any(has)
     };
-    html! {
-        nav.filters {
-            (search("Filter by name"))
-            select #path aria-label="The path whose verdict is filtered" autocomplete="off" {
-                option value="" { "All paths" }
-                @for path in paths { option { (path) } }
-            }
-            @for verdict in VERDICTS.into_iter().filter(is_used) {
-                button.chip.(verdict) type="button" value=(verdict) aria-pressed="false" {
-                    (verdict) " " b { (report.fixtures.iter().filter(|it| it.verdict == verdict).count()) }
-                }
-            }
-            output #shown {}
+    filter_bar(html! {
+        select #path aria-label="The path whose verdict is filtered" autocomplete="off" {
+            option value="" { "All paths" }
+            @for path in paths { option { (path) } }
         }
-    }
+        @for verdict in VERDICTS.into_iter().filter(is_used) {
+            button.chip.(verdict) type="button" value=(verdict) aria-pressed="false" {
+                (verdict) " " b { (report.fixtures.iter().filter(|it| it.verdict == verdict).count()) }
+            }
+        }
+    })
 }
 
-fn matrix(fixtures: &[&FixtureReport], paths: &BTreeSet<PathKind>, anchors: &Anchors<'_>) -> Markup {
-    html! {
-        section.card #matrix {
-            table {
-                thead { tr { th { "Fixture" } @for path in paths { th data-path=(path) { (path) } } } }
-                tbody {
-                    @for fixture in fixtures {
-                        tr data-name=(escape(&fixture.name)) data-verdict=(fixture.verdict) {
-                            th scope="row" { (anchors.link(&fixture.name)) }
-                            @for &path in paths { (cell(fixture, path)) }
-                        }
-                    }
-                }
+fn verdicts(fixtures: &[&FixtureReport], paths: &BTreeSet<PathKind>, anchors: &Anchors<'_>) -> Markup {
+    let rows = html! {
+        @for fixture in fixtures {
+            tr data-name=(escape(&fixture.name)) data-verdict=(fixture.verdict) {
+                th scope="row" { (anchors.link(&fixture.name)) }
+                @for &path in paths { (cell(fixture, path)) }
             }
-            p.note #nothing hidden[!fixtures.is_empty()] { "No fixture to show." }
         }
-    }
+    };
+    matrix(html! { th { "Fixture" } @for path in paths { th data-path=(path) { (path) } } }, rows)
 }
 
 fn cell(fixture: &FixtureReport, kind: PathKind) -> Markup {
