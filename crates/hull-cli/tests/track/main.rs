@@ -4,6 +4,7 @@ mod baseline;
 #[path = "../common/mod.rs"]
 mod common;
 mod inventory;
+mod page;
 
 use std::path::Path;
 

@@ -61,12 +61,16 @@ function colour(text) {
   text.replaceWith(pieces);
 }
 
+function colourListing(listing) {
+  const nodes = all(".code, .code mark", listing).flatMap((element) => [...element.childNodes]);
+  nodes.filter((node) => node.nodeType === Node.TEXT_NODE).forEach(colour);
+}
+
 // A listing is coloured when it comes into view, so a page of many files opens at once.
 const observer = new IntersectionObserver((entries) => {
   for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
     observer.unobserve(target);
-    const nodes = all(".code, .code mark", target).flatMap((element) => [...element.childNodes]);
-    nodes.filter((node) => node.nodeType === Node.TEXT_NODE).forEach(colour);
+    colourListing(target);
   }
 });
 all(".source").forEach((listing) => observer.observe(listing));
