@@ -48,9 +48,13 @@ fn evaluate(page: &str, body: &str) -> Value {
         chromium.arg("--no-sandbox");
     }
     chromium.arg(format!("--user-data-dir={}", folder.path().join("profile").display()));
-    let output = chromium.arg(url::Url::from_file_path(file).unwrap().as_str()).output().expect("chromium on the PATH");
+    let output = chromium
+        .arg(url::Url::from_file_path(file).unwrap().as_str())
+        .output()
+        .expect("chromium on the PATH");
     let dom = String::from_utf8_lossy(&output.stdout);
-    let bytes = dom.split("RESULT").nth(1).unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)));
+    let bytes =
+        dom.split("RESULT").nth(1).unwrap_or_else(|| panic!("{}", String::from_utf8_lossy(&output.stderr)));
     let bytes: Vec<u8> = bytes.split(',').map(|byte| byte.parse().expect("the probe ran")).collect();
     let mut answer: Value = serde_json::from_slice(&bytes).unwrap();
     assert_eq!(answer["errors"], json!([]));
@@ -107,10 +111,14 @@ fn a_failure_shows_its_words_blame_and_source_and_a_chart_its_figures() {
 
     let report = hull(&folder, "scenario suite --filter Fib --json").json();
     for (index, measure) in ["codeSize", "gas"].into_iter().enumerate() {
-        let values = ["sonatina-o2", "yul"].map(|path| report["fixtures"][0]["paths"][path][measure].as_f64().unwrap());
+        let values = ["sonatina-o2", "yul"]
+            .map(|path| report["fixtures"][0]["paths"][path][measure].as_f64().unwrap());
         for (value, at) in values.into_iter().zip([index, index + 2]) {
             assert_eq!(seen[0][3][at].as_str().unwrap().replace(',', ""), value.to_string());
-            assert!((seen[1][at].as_f64().unwrap() - value / values[0].max(values[1])).abs() < 0.02, "{seen}");
+            assert!(
+                (seen[1][at].as_f64().unwrap() - value / values[0].max(values[1])).abs() < 0.02,
+                "{seen}"
+            );
         }
     }
 }
@@ -132,12 +140,22 @@ fn names_labels_and_source_stay_text() {
         const foreign = all("img, [onerror], [src]").length + performance.getEntriesByType("resource").length;
         const [name, markup] = JSON.parse(decodeURIComponent(`{}`));
         return [foreign, holds("#matrix th", name), holds("h3, .comment", markup), holds("#diff", name)];"##,
-        json!([escape(&name), escape(MARKUP)]).to_string().bytes().map(|it| format!("%{it:02x}")).collect::<String>()
+        json!([escape(&name), escape(MARKUP)])
+            .to_string()
+            .bytes()
+            .map(|it| format!("%{it:02x}"))
+            .collect::<String>()
     );
-    for (arguments, has_diff) in
-        [("scenario suite --baseline old.json", true), ("diff old.json new.json", true), ("coverage suite", false)]
-    {
-        assert_eq!(evaluate(&page_of(&folder, arguments), &script), json!([0, true, true, has_diff]), "{arguments}");
+    for (arguments, has_diff) in [
+        ("scenario suite --baseline old.json", true),
+        ("diff old.json new.json", true),
+        ("coverage suite", false),
+    ] {
+        assert_eq!(
+            evaluate(&page_of(&folder, arguments), &script),
+            json!([0, true, true, has_diff]),
+            "{arguments}"
+        );
     }
 }
 
