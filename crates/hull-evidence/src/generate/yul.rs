@@ -32,8 +32,9 @@ impl Generator<'_> {
                 Some(format!("let {}{value}", this.declare_or_hide(Ty::Word)))
             }),
             (2, |this| {
-                let [a, b] = [(); 2].map(|()| this.declare(Ty::Word));
-                Some(format!("let {a}, {b}\nlog2(0, 0, {a}, {b})\n{b} := {}", this.word(Yul)))
+                let (condition, [a, b]) = (this.yul_condition(), [(); 2].map(|()| this.declare(Ty::Word)));
+                let either = this.dice.pick(&[&a, &b]);
+                Some(format!("let {a}, {b}\nif {condition} {{ {either} := 1 }}\nlog2(0, 0, {a}, {b})"))
             }),
             (20, |this| Some(format!("{} := {}", this.targets(1)?, this.word(Yul)))),
             (8, |this| Some(this.effect(Yul))),
