@@ -4,7 +4,7 @@ use crate::text::{escape, shorten};
 use crate::{Diff, Shift, Transition};
 
 /// The most bytes of one table's rows. With seven tables, the whole fits GitHub's 65,536 for a comment.
-const TABLE_BYTES: usize = 9_000;
+const TABLE_BYTES: usize = 8_500;
 /// The most characters of a user's text in one cell.
 const LONGEST_CELL: usize = 250;
 
@@ -12,7 +12,7 @@ impl Diff {
     /// A comment for a pull request. Long tables are cut, and say so.
     pub fn to_markdown(&self) -> String {
         let mut text = format!("## hull: {}\n\n{}.\n", self.headline().to_lowercase(), self.summary());
-        text.extend(self.compilers().map(|compilers| format!("Compiler: {}.\n", code(&compilers))));
+        text.extend(self.compilers().map(|compilers| format!("\nCompiler: {}.\n", code(&compilers))));
         for (change, transitions) in self.sections() {
             let head = "| Fixture | Paths | Before | Now | Why |\n|---|---|---|---|---|";
             text +=

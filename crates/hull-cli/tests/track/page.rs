@@ -84,14 +84,14 @@ fn filters_choose_rows_cards_and_bars() {
         ];
         return [actions.map((act) => (act(), state())), texts("#matrix thead th, #shown, #nothing")];"##;
     let states = [
-        "Fib,echo-wrong,echo|Fib,echo-wrong|Fib|fail 2,skipped 0,pass 1",
-        "Fib|Fib|Fib|fail 1,skipped 0,pass 0",
-        "echo-wrong,echo|echo-wrong||fail 1,skipped 0,pass 1",
-        "echo-wrong|echo-wrong||fail 1,skipped 0,pass 1",
-        "Fib,echo-wrong|Fib,echo-wrong|Fib|fail 2,skipped 0,pass 1",
-        "Fib|Fib|Fib|fail 1,skipped 2,pass 0",
-        "Fib,echo-wrong,echo|Fib,echo-wrong|Fib|fail 1,skipped 2,pass 0",
-        "|||fail 0,skipped 0,pass 0",
+        "Fib,echo-wrong,echo|Fib,echo-wrong|Fib|fail 2,pass 1",
+        "Fib|Fib|Fib|fail 1,pass 0",
+        "echo-wrong,echo|echo-wrong||fail 1,pass 1",
+        "echo-wrong|echo-wrong||fail 1,pass 1",
+        "Fib,echo-wrong|Fib,echo-wrong|Fib|fail 2,pass 1",
+        "Fib|Fib|Fib|fail 1,skipped 2",
+        "Fib,echo-wrong,echo|Fib,echo-wrong|Fib|fail 1,skipped 2",
+        "|||fail 0,skipped 0",
     ];
     let last = ["0 of 3 shown", "Fixture", "sonatina-o0", "Nothing to show."];
     assert_eq!(evaluate(&page_of(&suite(), "scenario suite"), script), json!([states, last]));
@@ -103,11 +103,13 @@ fn a_failure_shows_its_words_blame_and_source_and_a_chart_its_figures() {
     let script = r##"
         set("search", "Fib");
         const widths = all("#charts .bar").map((bar) => bar.offsetWidth / bar.parentElement.offsetWidth);
-        return [[".differs > *", ".ruling", "mark", "#charts .number"].map(texts), widths];"##;
+        return [[".differs > *", ".ruling", "mark", "#charts .number", "#means .number"].map(texts), widths];"##;
     let folder = suite();
     let seen = evaluate(&page_of(&folder, "scenario suite"), script);
     assert_eq!(seen[0][0], json!(["output[0]", "0x37", "0x200"]));
     assert_eq!((&seen[0][1], &seen[0][2]), (&json!(["Blame Sonatina at O0"]), &json!(["return(0, 32)"])));
+
+    assert_eq!(seen[0][3], seen[0][4], "the mean of one fixture is its own figure");
 
     let report = hull(&folder, "scenario suite --filter Fib --json").json();
     for (index, measure) in ["codeSize", "gas"].into_iter().enumerate() {
@@ -134,7 +136,7 @@ fn names_labels_and_source_stay_text() {
     write(&folder, "new.json", hull(&folder, "scenario suite --json -v").stdout);
     let script = format!(
         r##"all("details").forEach((it) => it.open = true);
-        all(".source").forEach(colourListing);
+        colourOpenListings();
         set("search", "<IMG");
         const holds = (selector, text) => texts(selector).some((it) => it.includes(text));
         const foreign = all("img, [onerror], [src]").length + performance.getEntriesByType("resource").length;

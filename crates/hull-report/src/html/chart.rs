@@ -21,21 +21,21 @@ fn measured(fixture: &FixtureReport) -> impl Iterator<Item = (PathKind, [u64; 2]
     fixture.paths.keys().filter_map(|&path| Some((path, figures(fixture, path)?)))
 }
 
-/// The sums over the fixtures that every measured backend passes.
-pub(super) fn totals(report: &Report) -> Markup {
+/// The geometric means over the fixtures that every measured backend passes. A sum would show little but the
+/// one step that burns all its gas.
+pub(super) fn means(report: &Report) -> Markup {
     let backends: BTreeSet<_> = report.fixtures.iter().flat_map(measured).map(|(path, _)| path).collect();
     let common: Vec<_> = report.fixtures.iter().filter(|it| measured(it).count() == backends.len()).collect();
-    let sum = |path| {
-        let add =
-            |sums: [u64; 2], more: [u64; 2]| [0, 1].map(|index| sums[index].saturating_add(more[index]));
-        (path, common.iter().filter_map(|fixture| figures(fixture, path)).fold([0, 0], add))
+    let mean = |path, index: usize| {
+        let values = common.iter().filter_map(|fixture| Some(figures(fixture, path)?[index].max(1) as f64));
+        (values.map(f64::ln).sum::<f64>() / common.len() as f64).exp().round() as u64
     };
-    let sums: Vec<_> = backends.into_iter().map(sum).collect();
+    let means: Vec<_> = backends.into_iter().map(|path| (path, [mean(path, 0), mean(path, 1)])).collect();
     html! {
-        @if !sums.is_empty() && !common.is_empty() {
-            section.card #totals {
-                h2 { "Backends" small { "summed over the " (counted(common.len(), "fixture")) " that all pass" } }
-                .body.chart { (headings()) (bars(&sums)) }
+        @if !means.is_empty() && !common.is_empty() {
+            section.card #means {
+                h2 { "Backends" small { "geometric mean of " (counted(common.len(), "fixture")) " passing on each" } }
+                .body.chart { (headings()) (bars(&means)) }
             }
         }
     }

@@ -30,7 +30,9 @@ pub(super) fn card(diff: &Diff, anchors: &Anchors<'_>) -> Markup {
             @if !diff.totals.is_empty() {
                 table.figures {
                     tr.section { th colspan="6" { "Moved, in total" } }
-                    @for total in &diff.totals { tr { th {} (shift(total)) } }
+                    @for (index, total) in diff.totals.iter().enumerate() {
+                        tr { th { @if index == 0 { "comparable fixtures" } } (shift(total)) }
+                    }
                 }
             }
             @if !diff.movements.is_empty() { (movements(diff, anchors)) }

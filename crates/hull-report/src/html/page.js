@@ -18,7 +18,9 @@ function filter() {
   for (const group of all("[data-group]")) group.hidden = !group.querySelector("[data-name]:not([hidden])");
   for (const cell of all("[data-path]")) cell.hidden = Boolean(path) && cell.dataset.path !== path;
   for (const chip of all(".chip")) {
-    chip.querySelector("b").textContent = rows.filter((row) => isNamed(row) && verdictOf(row) === chip.value).length;
+    const alike = rows.filter((row) => verdictOf(row) === chip.value);
+    chip.querySelector("b").textContent = alike.filter(isNamed).length;
+    chip.hidden = alike.length === 0 && !verdicts.includes(chip.value);
   }
   const shown = rows.filter((row) => !row.hidden).length;
   byId("shown").value = shown < rows.length ? `${shown} of ${rows.length} shown` : "";
@@ -61,16 +63,13 @@ function colour(text) {
   text.replaceWith(pieces);
 }
 
-function colourListing(listing) {
-  const nodes = all(".code, .code mark", listing).flatMap((element) => [...element.childNodes]);
-  nodes.filter((node) => node.nodeType === Node.TEXT_NODE).forEach(colour);
-}
-
-// A listing is coloured when it comes into view, so a page of many files opens at once.
-const observer = new IntersectionObserver((entries) => {
-  for (const { target } of entries.filter((entry) => entry.isIntersecting)) {
-    observer.unobserve(target);
-    colourListing(target);
+// A listing is coloured when its card is first open, so a page of many files loads at once.
+function colourOpenListings() {
+  for (const listing of all(".card[open] .source:not(.coloured)")) {
+    listing.classList.add("coloured");
+    const nodes = all(".code, .code mark", listing).flatMap((element) => [...element.childNodes]);
+    nodes.filter((node) => node.nodeType === Node.TEXT_NODE).forEach(colour);
   }
-});
-all(".source").forEach((listing) => observer.observe(listing));
+}
+colourOpenListings();
+document.addEventListener("toggle", colourOpenListings, { capture: true });

@@ -34,7 +34,7 @@ impl Review {
             (filters(&self.report, &paths))
             .columns {
                 .side {
-                    (chart::totals(&self.report))
+                    (chart::means(&self.report))
                     (verdicts(&fixtures, &paths, &anchors))
                 }
                 .wide {
@@ -74,19 +74,15 @@ fn facts(report: &Report) -> Markup {
 }
 
 fn filters(report: &Report, paths: &BTreeSet<PathKind>) -> Markup {
-    let is_used = |verdict: &Verdict| {
-        let has =
-            |it: &FixtureReport| it.verdict == *verdict || it.paths.values().any(|it| it.verdict == *verdict);
-        report.fixtures.iter().any(has)
-    };
     filter_bar(html! {
         select #path aria-label="The path whose verdict is filtered" autocomplete="off" {
             option value="" { "All paths" }
             @for path in paths { option { (path) } }
         }
-        @for verdict in VERDICTS.into_iter().filter(is_used) {
-            button.chip.(verdict) type="button" value=(verdict) aria-pressed="false" {
-                (verdict) " " b { (report.fixtures.iter().filter(|it| it.verdict == verdict).count()) }
+        @for verdict in VERDICTS {
+            @let count = report.fixtures.iter().filter(|fixture| fixture.verdict == verdict).count();
+            button.chip.(verdict) type="button" value=(verdict) aria-pressed="false" hidden[count == 0] {
+                (verdict) " " b { (count) }
             }
         }
     })

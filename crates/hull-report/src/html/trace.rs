@@ -63,7 +63,7 @@ pub(super) fn tree(trace: &Trace) -> Markup {
     let class = |tone| match tone {
         Tone::Contract => "contract",
         Tone::Function => "function",
-        Tone::Quiet => "",
+        Tone::Quiet => "faint",
         Tone::Effect => "effect",
         Tone::Success => "better",
         Tone::Failure => "worse",
