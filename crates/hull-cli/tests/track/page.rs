@@ -23,8 +23,11 @@ fn suite() -> TempDir {
 }
 
 fn page_of(folder: &TempDir, arguments: &str) -> String {
-    hull(folder, &format!("{arguments} --html page.html"));
-    fs::read_to_string(folder.path().join("page.html")).unwrap()
+    let (run, file) =
+        (hull(folder, &format!("{arguments} --html page.html")), folder.path().join("page.html"));
+    let page = fs::read_to_string(&file).unwrap_or_else(|_| panic!("no page: {}", run.stderr));
+    fs::remove_file(file).unwrap();
+    page
 }
 
 /// What the body of a JavaScript function returns in `page`. An error in the page's own script fails the test.
