@@ -247,3 +247,28 @@ fn of_objects_with_equal_images_the_creators_child_is_meant() {
         }
     }
 }
+
+#[test]
+fn fuel_is_paid_after_the_work_and_an_overdraft_holds_up_the_next_effect() {
+    let program = import(&object("Main", "sstore(0, 1) sstore(1, keccak256(0, 320))", ""));
+    for (name, engine) in AnyEngine::all(&program) {
+        let mut evm = installed(&program, engine);
+        assert_eq!(evm.transact(&call([]), 3), Progress::OutOfFuel, "{name}");
+        assert_eq!(evm.resume(6), Progress::OutOfFuel, "{name}");
+        assert_eq!((evm.fuel_used(), evm.storage_changes().len()), (9, 1), "{name}");
+        assert_eq!(evm.resume(1), Progress::Finished(Status::Success), "{name}");
+        assert_eq!((evm.fuel_used(), evm.storage_changes().len()), (10, 2), "{name}");
+    }
+}
+
+#[test]
+fn foreign_code_gets_at_most_2_to_the_34_gas() {
+    // GAS PUSH0 SSTORE, as init code.
+    let program = import(&object("Main", "mstore(0, 0x5a5f55) pop(create(0, 29, 3))", ""));
+    for (name, engine) in AnyEngine::all(&program) {
+        let mut evm = installed(&program, engine);
+        evm.set_block(Block { gas_limit: 1 << 40, ..Block::default() });
+        evm.transact(&Transaction { gas: 1 << 40, ..call([]) }, 100_000);
+        assert_eq!(evm.storage_changes()[0].2, Word::from((1u64 << 34) - 2), "{name}");
+    }
+}
