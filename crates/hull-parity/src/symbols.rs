@@ -1,8 +1,9 @@
 //! What a reader calls each function of a program, and whether it is the program's own.
 
+use std::collections::BTreeSet;
 use std::path::Path;
 
-use hull_core::Origin;
+use hull_core::{Origin, Probe};
 use hull_ir::{Checked, Index, Span};
 
 use crate::source::Home;
@@ -44,6 +45,7 @@ pub(crate) struct Symbols<'a> {
     hull: Vec<Symbol<'a>>,
     yul: Vec<Symbol<'a>>,
     objects: Vec<Symbol<'a>>,
+    namer: Namer<'a>,
 }
 
 impl<'a> Symbols<'a> {
@@ -57,7 +59,15 @@ impl<'a> Symbols<'a> {
         let yul =
             yul.map(|it| plain(&names[it.name], namer.is_at_home(it.name_span).unwrap_or(true))).collect();
         let objects = index.objects.iter().map(|it| plain(&names[it.name], true)).collect();
-        Self { index, hull, yul, objects }
+        Self { index, hull, yul, objects, namer }
+    }
+
+    /// Whether the code at a probe is the program's own. solcore-rs inlines the library's dispatcher into the `main`
+    /// that it writes for a contract, and only source spans tell the two apart.
+    pub(crate) fn is_own_code(&self, probe: &Probe) -> bool {
+        let within = self.get(probe.within);
+        let is_dispatcher = self.namer.has_dispatcher && within.name.ends_with(".main");
+        self.namer.is_at_home(probe.span).unwrap_or(within.is_own && !is_dispatcher)
     }
 
     pub(crate) fn get(&self, origin: Origin) -> &Symbol<'a> {
@@ -75,6 +85,9 @@ struct Namer<'a> {
     home: Home,
     /// `<module>_` and `<Contract>` of each contract.
     contracts: Vec<(&'a str, &'a str)>,
+    has_dispatcher: bool,
+    /// The functions that the Haskell compiler's dispatcher invokes, less any digits at their ends.
+    methods: BTreeSet<&'a str>,
 }
 
 impl<'a> Namer<'a> {
@@ -86,7 +99,17 @@ impl<'a> Namer<'a> {
             let modules = names.filter_map(|name| Some(&name[..=name.find(&infix)?]));
             Some((modules.min_by_key(|module| module.len())?, contract))
         });
-        Self { program, home: Home::of(program), contracts: contracts.collect() }
+        let names = || index.functions.iter().map(|function| &program.names[function.name]);
+        Self {
+            program,
+            home: Home::of(program),
+            contracts: contracts.collect(),
+            has_dispatcher: names().any(|name| name.starts_with("dispatch_selector_matches_")),
+            methods: names()
+                .filter_map(|name| name.strip_prefix("invokable_invoke$t_"))
+                .map(without_number)
+                .collect(),
+        }
     }
 
     fn is_at_home(&self, span: Option<Span>) -> Option<bool> {
@@ -101,8 +124,10 @@ impl<'a> Namer<'a> {
                 Some(name) => (name, true),
                 None => (self.in_file(base, span).unwrap_or_else(|| dotted(base)), self.contracts.is_empty()),
             },
-            // The Haskell compiler names no module, and what it specialises is mostly the library's.
-            None if base == mangled => (base.to_owned(), true),
+            // The Haskell compiler names no module, so a contract's methods are all that is known to be its own.
+            None if base == mangled => {
+                (base.to_owned(), self.methods.is_empty() || self.methods.contains(without_number(base)))
+            }
             None if base.starts_with(char::is_uppercase) => (dotted(base), false),
             None => (base.to_owned(), false),
         };
@@ -122,6 +147,10 @@ impl<'a> Namer<'a> {
         let module = Path::new(&self.program.names[span?.file]).file_stem()?.to_str()?;
         Some(format!("{module}.{}", base.strip_prefix(module)?.strip_prefix('_')?))
     }
+}
+
+fn without_number(name: &str) -> &str {
+    name.trim_end_matches(|c: char| c.is_ascii_digit())
 }
 
 fn starts_with_hash(text: &str) -> bool {

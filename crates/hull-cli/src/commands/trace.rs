@@ -32,10 +32,10 @@ pub(crate) struct Args {
     #[command(flatten)]
     target: TargetArgs,
     /// Only the scenarios whose name holds this text
-    #[arg(long, value_name = "TEXT", conflicts_with = "input", help_heading = "Trace options")]
+    #[arg(long, value_name = "TEXT", help_heading = "Trace options")]
     scenario: Option<String>,
     /// Only the step with this number, counted from 1, or those whose label holds this text; repeatable
-    #[arg(long = "step", value_name = "N|TEXT", conflicts_with = "input", help_heading = "Trace options")]
+    #[arg(long = "step", value_name = "N|TEXT", help_heading = "Trace options")]
     steps: Vec<String>,
     /// Which calls to show
     #[arg(long, value_name = "WHICH", default_value = "own", help_heading = "Trace options")]
@@ -84,6 +84,9 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         None => SourceFiles::of_file(&build.program, &target.program, std_root),
     };
     let names_steps = args.scenario.is_some() || !args.steps.is_empty();
+    if names_steps && target.describes_call() {
+        bail!("--scenario and --step choose among a fixture's steps, so no flag may describe a call as well");
+    }
     if !target.describes_call() && (names_steps || !script.scenarios.is_empty()) {
         let subject = Subject::new(build.program, build.backends, target.core.optimize());
         return args.trace_steps(

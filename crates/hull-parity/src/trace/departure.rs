@@ -38,8 +38,8 @@ pub struct Departure {
     pub difference: Option<String>,
     /// Core's unfinished functions, innermost first, each with the place that it had reached.
     pub stack: Vec<StackFrame>,
-    /// The last of the program's own functions to return a value since the effect before, if it is not the
-    /// program's own code that has the effect. A wrong result is usually computed there.
+    /// The last of the program's own functions to return a value since the effect before, if a library
+    /// called it, as the dispatcher does a method. A wrong result is usually computed there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_returned: Option<StackFrame>,
     /// The lines to look at first: those of `last_returned`, else of the program's own innermost function.
@@ -264,7 +264,7 @@ impl Describer<'_> {
     /// The function that has just returned if it is the likelier place of a fault, and the lines of that place.
     fn suspect(&self, moment: &Moment) -> (Option<StackFrame>, Option<Excerpt>) {
         let sites = || std::iter::once(moment.site).chain(moment.frames.iter().rev().map(|frame| frame.site));
-        let is_own = |site: &_| self.probe(*site).is_some_and(|probe| self.symbols.get(probe.within).is_own);
+        let is_own = |site: &_| self.probe(*site).is_some_and(|probe| self.symbols.is_own_code(probe));
         // The stack leads to the fault unless a library, as the dispatcher does, called what has returned.
         let returned = moment.returned.as_ref().filter(|(frame, _)| !is_own(&frame.site));
         if let Some((Frame { function: Some((origin @ Origin::Hull(id), arguments)), .. }, results)) =
@@ -279,7 +279,57 @@ impl Describer<'_> {
             };
             return (Some(frame), span.and_then(|span| self.places.excerpt(span)));
         }
+        if moment.frames.last().is_some_and(|frame| frame.function.is_none()) && self.ran_off_end(moment.site)
+        {
+            return (None, None);
+        }
         let mut candidates = sites().filter(is_own).chain(sites());
         (None, candidates.find_map(|site| self.places.excerpt(self.span(site)?)))
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use std::path::Path;
+
+    use hull_artifact::find_fixtures;
+
+    use super::*;
+    use crate::{Lockstep, Optimize, RunOptions};
+
+    /// Real optimisers drop and reorder stores, and none of that may pass for a departure.
+    fn steps_that_hold_have_no_departure(folders: &[&Path]) {
+        let (files, options, mut compared) = (SourceFiles::default(), RunOptions::default(), 0);
+        for fixture in find_fixtures(folders, None).unwrap() {
+            let case = Case::load(&fixture, Optimize::Yes).unwrap();
+            let tracer = Tracer::new(&case.subject, None, &files);
+            for (named, backend) in
+                case.scenarios.iter().flat_map(|it| Backend::ALL.map(|backend| (it, backend)))
+            {
+                let Some(mut sides) = tracer.sides(&named.scenario, backend, options.fuel) else { continue };
+                let mut lockstep = Lockstep::new(&case.subject, &named.scenario, &options);
+                for step in named.scenario.steps.iter().filter(|step| step.label.as_deref() != Some("hot")) {
+                    assert_eq!(lockstep.step(step), Ok(Vec::new()), "{}", case.name);
+                    let departure = tracer.departure(PathKind::Backend(backend), &mut sides, step);
+                    assert_eq!(departure, None, "{}: {:?}", case.name, step.label);
+                    sides.iter_mut().for_each(|side| _ = side.skip(step).unwrap());
+                    compared += 1;
+                }
+            }
+        }
+        assert!(compared > 500, "{compared}");
+    }
+
+    #[test]
+    fn the_projects_fixtures_have_no_departure() {
+        steps_that_hold_have_no_departure(&[&Path::new(env!("CARGO_MANIFEST_DIR")).join("../../fixtures")]);
+    }
+
+    #[test]
+    #[ignore = "needs the corpus"]
+    fn the_parity_suites_have_no_departure() {
+        let corpus = std::env::var_os("HULL_CORPUS").expect("HULL_CORPUS names the corpus folder");
+        let suites = ["e2e", "dispatch", "haskell", "ported"].map(|suite| Path::new(&corpus).join(suite));
+        steps_that_hold_have_no_departure(&suites.each_ref().map(|suite| suite.as_path()));
     }
 }

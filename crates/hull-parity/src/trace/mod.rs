@@ -14,7 +14,7 @@ mod value;
 use std::sync::Arc;
 
 use alloy_json_abi::JsonAbi;
-use hull_core::Probes;
+use hull_core::{ProbeKind, Probes};
 use hull_machine::Executable;
 
 pub use self::departure::{Departure, StackFrame};
@@ -94,7 +94,10 @@ impl<'a> Tracer<'a> {
         let points = core.probes.iter().map(|probe| Point {
             kind: probe.kind,
             within: probe.within,
-            is_own: symbols.get(probe.within).is_own,
+            is_own: match probe.kind {
+                ProbeKind::Enter | ProbeKind::Leave => symbols.get(probe.within).is_own,
+                _ => symbols.is_own_code(probe),
+            },
         });
         Self {
             subject,

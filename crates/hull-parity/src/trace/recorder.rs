@@ -26,6 +26,7 @@ pub(super) type Words = SmallVec<[Word; 2]>;
 pub(super) struct Point {
     pub(super) kind: ProbeKind,
     pub(super) within: Origin,
+    /// Whether the function that it enters or leaves, or else the code around it, is the program's own.
     pub(super) is_own: bool,
 }
 
