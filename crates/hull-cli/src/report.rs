@@ -8,8 +8,8 @@ use std::io::{self, Write};
 use alloy_primitives::hex;
 use anstyle::Style;
 use hull_parity::{
-    Against, FixtureReport, Incident, Mismatch, Outcome, PathKind, PathReport, Report, Row, Ruling, Verdict,
-    abi,
+    Against, Excerpt, FixtureReport, Incident, Mismatch, Outcome, PathKind, PathReport, Report, Row, Ruling,
+    Verdict, abi,
 };
 
 pub(crate) use self::trace::write_trace;
@@ -99,7 +99,8 @@ pub(crate) fn write_details(fixture: &FixtureReport, out: &mut dyn Write) -> io:
         writeln!(out, "  {}: {}", names(paths), indented(reason))?;
         blame.iter().try_for_each(|blame| writeln!(out, "    {} {blame}", paint(BAD, "blame:")))?;
     }
-    fixture.incidents.iter().try_for_each(|incident| write_incident(incident, out))?;
+    let mut excerpts = Vec::new();
+    fixture.incidents.iter().try_for_each(|incident| write_incident(incident, &mut excerpts, out))?;
     if fixture.omitted_incidents > 0 {
         writeln!(out, "  and {} more with the same signatures", fixture.omitted_incidents)?;
     }
@@ -117,7 +118,11 @@ fn names(paths: impl IntoIterator<Item = PathKind>) -> String {
     paths.into_iter().map(PathKind::name).collect::<Vec<_>>().join(", ")
 }
 
-fn write_incident(incident: &Incident, out: &mut dyn Write) -> io::Result<()> {
+fn write_incident<'a>(
+    incident: &'a Incident,
+    excerpts: &mut Vec<&'a Excerpt>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     let Incident { scenario, number, step, call, signature, discrepancy, departures, trace } = incident;
     let label = step.label.as_deref().map(|label| format!(": {}", escape(label))).unwrap_or_default();
     writeln!(out, "  {}", paint(STRONG, format!("{} step {number}{label}", escape(scenario))))?;
@@ -143,7 +148,7 @@ fn write_incident(incident: &Incident, out: &mut dyn Write) -> io::Result<()> {
     tables
         .into_iter()
         .try_for_each(|(mismatch, rows, paths)| write_table(mismatch, &rows, &names(paths), out))?;
-    trace::write_departures(departures, out)?;
+    trace::write_departures(departures, excerpts, out)?;
     if let Some(trace) = trace {
         writeln!(out, "    {}", paint(STRONG, "trace on core"))?;
         write_trace(trace, "      ", out)?;

@@ -9,8 +9,10 @@ use hull_artifact::{Artifacts, Fixture, read_bytes};
 use hull_ir::{Checked, Span};
 use serde::{Deserialize, Serialize};
 
-/// The lines that an [`Excerpt`] shows on each side of its first.
+/// The lines that an [`Excerpt`] shows on each side of a place within one line.
 const CONTEXT_LINES: usize = 2;
+/// The most lines that it shows of a longer place.
+const MOST_LINES: usize = 14;
 /// An [`Excerpt`] cuts a line after this many bytes.
 const LONGEST_LINE: usize = 240;
 
@@ -228,7 +230,11 @@ impl<'a> Places<'a> {
 
     pub(crate) fn excerpt(&self, span: Span) -> Option<Excerpt> {
         let (file, first, bytes) = (self.file(span)?, self.line(span)?, bytes_of(span));
-        let lines = (first.saturating_sub(CONTEXT_LINES)..=first + CONTEXT_LINES).filter_map(|number| {
+        let numbers = match file.line_of(&(bytes.end..bytes.end))? {
+            last if last == first => first.saturating_sub(CONTEXT_LINES)..=first + CONTEXT_LINES,
+            last => first..=last.min(first + MOST_LINES - 1),
+        };
+        let lines = numbers.filter_map(|number| {
             let (start, whole) = file.line(number)?;
             let text = &whole[..whole.floor_char_boundary(LONGEST_LINE)];
             let [from, to] = [bytes.start, bytes.end].map(|at| at.saturating_sub(start).min(text.len()));

@@ -103,8 +103,7 @@ fn write_table(coverage: &Coverage, out: &mut dyn Write) -> io::Result<()> {
     }
     writeln!(out)?;
     if coverage.files.iter().any(|file| file.text.is_none()) {
-        let note =
-            "A file named by its URL is not at hand, so it has no lines; --std-root DIR gives the library's.";
+        let note = "A file named by its URL was not found as compiled, so it has no lines; see --std-root.";
         writeln!(out, "{}", paint(FAINT, note))?;
     }
     Ok(())

@@ -28,11 +28,15 @@ pub(crate) fn write_trace(trace: &Trace, indent: &str, out: &mut dyn Write) -> i
         let text = paint(style(line.tone), escape(&line.text));
         writeln!(out, "{indent}{}{text}{}", paint(FAINT, line.guide), at(line.place))?;
     }
-    trace.summary().iter().try_for_each(|line| writeln!(out, "{indent}{}", paint(FAINT, line)))
+    trace.summary().iter().try_for_each(|line| writeln!(out, "{indent}{}", paint(FAINT, escape(line))))
 }
 
-/// Writes each departure, and Core's place once for those that share it.
-pub(super) fn write_departures(departures: &[Departure], out: &mut dyn Write) -> io::Result<()> {
+/// Writes each departure, and Core's place once for those that share it. Source lines in `shown` are not repeated.
+pub(super) fn write_departures<'a>(
+    departures: &'a [Departure],
+    shown: &mut Vec<&'a Excerpt>,
+    out: &mut dyn Write,
+) -> io::Result<()> {
     for alike in departures.chunk_by(|a, b| (a.effects_before, &a.core) == (b.effects_before, &b.core)) {
         let first = &alike[0];
         writeln!(out, "    {}", paint(STRONG, first.heading()))?;
@@ -44,11 +48,14 @@ pub(super) fn write_departures(departures: &[Departure], out: &mut dyn Write) ->
             writeln!(out, "      {path:width$}  {}{}", paint(style, escape(&text)), at(place))?;
             difference
                 .iter()
-                .try_for_each(|difference| writeln!(out, "      {:width$}  {difference}", ""))?;
+                .try_for_each(|difference| writeln!(out, "      {:width$}  {}", "", escape(difference)))?;
         }
         first.stack.iter().try_for_each(|frame| write_frame("in", frame, out))?;
         first.last_returned.iter().try_for_each(|frame| write_frame("after", frame, out))?;
-        first.source.iter().try_for_each(|excerpt| write_excerpt(excerpt, out))?;
+        if let Some(excerpt) = first.source.as_ref().filter(|excerpt| !shown.contains(excerpt)) {
+            shown.push(excerpt);
+            write_excerpt(excerpt, out)?;
+        }
     }
     Ok(())
 }

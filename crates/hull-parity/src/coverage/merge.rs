@@ -1,7 +1,7 @@
 //! Adds up the hits of probes by the place where their code is written.
 
 use std::collections::BTreeMap;
-use std::path::PathBuf;
+use std::path::{Path, PathBuf};
 
 use hull_core::{Probe, ProbeKind};
 use hull_evm::{Address, Builtin};
@@ -29,7 +29,8 @@ pub(super) struct Counts {
 struct FileCounts {
     name: String,
     source: Option<SourceFile>,
-    items: BTreeMap<Item, u64>,
+    /// With the function that holds each, and its hits.
+    items: BTreeMap<Item, (String, u64)>,
 }
 
 /// One probe of every copy of some code.
@@ -38,8 +39,8 @@ struct Item {
     start: u32,
     end: u32,
     kind: Kind,
-    function: String,
-    /// Generated code has one span for many things, and this tells them apart.
+    /// The name of a function. Generated code has one span for many things, and this and `ordinal` tell them apart.
+    name: String,
     ordinal: usize,
 }
 
@@ -81,20 +82,21 @@ impl Counts {
                 if let ProbeKind::Apply(builtin) = probe.kind {
                     counts.add_opcode(builtin, (1, hits));
                 }
+                // The body of a function that the compiler wrote, such as a deployer's checks, has the function's span.
+                if kind == Kind::Arm && probes[0].kind == ProbeKind::Enter && probes[0].span == probe.span {
+                    continue;
+                }
                 let file = by_name.entry(span.file).or_insert_with(|| {
                     let source = places.file(span).cloned();
                     let name = source
                         .as_ref()
-                        .map_or(program.names[span.file].to_owned(), |it| it.path.display().to_string());
+                        .map_or(program.names[span.file].to_owned(), |it| shown_path(&it.path));
                     FileCounts { name, source, items: BTreeMap::new() }
                 });
                 let ordinal = *ordinals.entry((span, kind)).and_modify(|ordinal| *ordinal += 1).or_default();
-                let function =
-                    if kind == Kind::Action { String::new() } else { symbols.get(probe.within).name.clone() };
-                *file
-                    .items
-                    .entry(Item { start: span.start, end: span.end, kind, function, ordinal })
-                    .or_default() += hits;
+                let function = &symbols.get(probe.within).name;
+                let name = if kind == Kind::Function { function.clone() } else { String::new() };
+                file.add(Item { start: span.start, end: span.end, kind, name, ordinal }, function, hits);
             }
         }
         for file in by_name.into_values() {
@@ -123,7 +125,7 @@ impl Counts {
     fn add_file(&mut self, key: PathBuf, file: FileCounts) {
         match self.files.get_mut(&key) {
             Some(known) => {
-                file.items.into_iter().for_each(|(item, hits)| *known.items.entry(item).or_default() += hits)
+                file.items.into_iter().for_each(|(item, (function, hits))| known.add(item, &function, hits))
             }
             None => _ = self.files.insert(key, file),
         }
@@ -154,10 +156,20 @@ impl Counts {
     }
 }
 
+/// From the current folder if it lies below that.
+fn shown_path(path: &Path) -> String {
+    let below = std::env::current_dir().ok().and_then(|here| path.strip_prefix(here).ok());
+    below.unwrap_or(path).display().to_string()
+}
+
 impl FileCounts {
+    fn add(&mut self, item: Item, function: &str, hits: u64) {
+        self.items.entry(item).or_insert_with(|| (function.to_owned(), 0)).1 += hits;
+    }
+
     fn into_coverage(self, key: PathBuf) -> FileCoverage {
         let (mut functions, mut arms, mut lines) = (Vec::new(), Vec::new(), BTreeMap::new());
-        for (Item { start, end, kind, function, .. }, hits) in self.items {
+        for (Item { start, end, kind, .. }, (function, hits)) in self.items {
             let offset = start as usize;
             let line = self.source.as_ref().and_then(|source| source.line_of(&(offset..end as usize)));
             if let Some(line) = line {

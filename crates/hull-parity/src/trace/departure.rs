@@ -3,7 +3,7 @@
 use std::fmt;
 
 use hull_artifact::Backend;
-use hull_core::Origin;
+use hull_core::{Origin, ProbeKind};
 use serde::{Deserialize, Serialize};
 
 use super::align::first_parting;
@@ -38,7 +38,7 @@ pub struct Departure {
     pub difference: Option<String>,
     /// Core's unfinished functions, innermost first, each with the place that it had reached.
     pub stack: Vec<StackFrame>,
-    /// The last of the program's own functions to return a value since the effect before, if a library
+    /// The last of the program's own functions to return since the effect before, if a library
     /// called it, as the dispatcher does a method. A wrong result is usually computed there.
     #[serde(default, skip_serializing_if = "Option::is_none")]
     pub last_returned: Option<StackFrame>,
@@ -138,7 +138,7 @@ fn departed(incident: &Incident) -> impl Iterator<Item = Backend> {
 }
 
 /// Takes the steps before `incident` that change the world, from `next` on.
-fn catch_up(replays: &mut [&mut Replay<'_>], scenario: &Scenario, next: &mut usize, incident: &Incident) {
+fn catch_up(replays: &mut [Replay<'_>], scenario: &Scenario, next: &mut usize, incident: &Incident) {
     let wanted = incident.number.saturating_sub(1);
     for step in scenario.steps.iter().take(wanted).skip(*next).filter(|step| step.kind.commits()) {
         // A step that cannot run did not run for the report either.
@@ -157,7 +157,7 @@ impl Tracer<'_> {
     ) {
         let (mut core, mut next) = (self.replay_core(scenario, self.subject.images(), fuel), 0);
         for incident in incidents {
-            catch_up(&mut [&mut core], scenario, &mut next, incident);
+            catch_up(std::slice::from_mut(&mut core), scenario, &mut next, incident);
             incident.trace = core.trace_step(&incident.step, options, false).ok();
         }
     }
@@ -169,23 +169,28 @@ impl Tracer<'_> {
         fuel: u64,
         incidents: Vec<&mut Incident>,
     ) {
-        let path = PathKind::Backend(backend);
-        let Ok(mut bytecode) = self.replay(scenario, path, fuel) else { return };
-        // With the backend's own images, code that is copied or deployed is the same on both sides.
-        let images = self.subject.backend(backend).images().filter(|images| can_stand_for_hull(images));
-        let (mut core, mut next) =
-            (self.replay_core(scenario, images.unwrap_or(self.subject.images()), fuel), 0);
+        let (Some(mut sides), mut next) = (self.sides(scenario, backend, fuel), 0) else { return };
         for incident in incidents {
-            catch_up(&mut [&mut core, &mut bytecode], scenario, &mut next, incident);
-            incident.departures.extend(self.departure(path, &mut core, &mut bytecode, &incident.step));
+            catch_up(&mut sides, scenario, &mut next, incident);
+            incident.departures.extend(self.departure(
+                PathKind::Backend(backend),
+                &mut sides,
+                &incident.step,
+            ));
         }
+    }
+
+    /// Core and the backend. Core has the backend's images, so that code which is copied or deployed is the same.
+    fn sides<'a>(&'a self, scenario: &'a Scenario, backend: Backend, fuel: u64) -> Option<[Replay<'a>; 2]> {
+        let bytecode = self.replay(scenario, PathKind::Backend(backend), fuel).ok()?;
+        let images = self.subject.backend(backend).images().filter(|images| can_stand_for_hull(images));
+        Some([self.replay_core(scenario, images.unwrap_or(self.subject.images()), fuel), bytecode])
     }
 
     fn departure(
         &self,
         path: PathKind,
-        core: &mut Replay<'_>,
-        bytecode: &mut Replay<'_>,
+        [core, bytecode]: &mut [Replay<'_>; 2],
         step: &Step,
     ) -> Option<Departure> {
         let scope =
@@ -279,11 +284,12 @@ impl Describer<'_> {
             };
             return (Some(frame), span.and_then(|span| self.places.excerpt(span)));
         }
-        if moment.frames.last().is_some_and(|frame| frame.function.is_none()) && self.ran_off_end(moment.site)
-        {
-            return (None, None);
-        }
-        let mut candidates = sites().filter(is_own).chain(sites());
+        // Of a source, the call in an object's code has only the contract's name.
+        let says_something = |site: &_| {
+            self.probe(*site)
+                .is_some_and(|it| !matches!((it.within, it.kind), (Origin::Object(_), ProbeKind::Call)))
+        };
+        let mut candidates = sites().filter(is_own).chain(sites()).filter(says_something);
         (None, candidates.find_map(|site| self.places.excerpt(self.span(site)?)))
     }
 }

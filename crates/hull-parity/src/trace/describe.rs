@@ -1,8 +1,8 @@
 //! From a recorder's words and probe numbers to names, values and places.
 
 use alloy_json_abi::JsonAbi;
-use hull_core::{Origin, Probe};
-use hull_evm::{Images, Word};
+use hull_core::{Origin, Probe, ProbeKind};
+use hull_evm::{Effect, Images, Word};
 use hull_ir::{Checked, Span, TypeId};
 
 use super::recorder::{Callee, Happening, Record, Recording, Site};
@@ -47,7 +47,12 @@ impl Describer<'_> {
         Event {
             depth,
             callee: self.callee_name(&kind, callee),
-            decoded: self.decode(&kind, callee, images),
+            decoded: match kind {
+                EventKind::Exit { status: Outcome::Success, .. } if self.ran_off_end(site) => {
+                    Some("nothing: the code ran off its end".to_owned())
+                }
+                _ => self.decode(&kind, callee, images),
+            },
             location: self.location(site),
             pc: if let Site::Pc(pc) = site { Some(pc) } else { None },
             kind,
@@ -56,6 +61,12 @@ impl Describer<'_> {
 
     pub(super) fn probe(&self, site: Site) -> Option<&Probe> {
         if let Site::Probe(probe) = site { self.probes.get(probe as usize) } else { None }
+    }
+
+    /// Whether a frame that ended at `site` did so without a builtin that ends it.
+    fn ran_off_end(&self, site: Site) -> bool {
+        let exits = |kind| matches!(kind, ProbeKind::Apply(builtin) if builtin.effect() == Effect::Exit);
+        self.probe(site).is_some_and(|probe| !exits(probe.kind))
     }
 
     pub(super) fn span(&self, site: Site) -> Option<Span> {
@@ -116,7 +127,7 @@ impl Describer<'_> {
         match kind {
             EventKind::Call { input, .. } if callee.creation.is_some() => {
                 let Some(object) = callee.object else {
-                    return Some(format!("{} bytes of init code", input.length));
+                    return Some(format!("({} bytes of init code)", input.length));
                 };
                 let arguments = input.whole()?.get(images.get(object).bytes.len()..)?;
                 let typed = abi.and_then(|abi| abi::describe_values(&abi.constructor()?.inputs, arguments));

@@ -62,7 +62,7 @@ impl Trace {
                 }
                 (kind, _) => {
                     let ends = matches!(kind, EventKind::Leave { .. } | EventKind::Exit { .. });
-                    let (depth, text) = (event.depth + usize::from(ends), event.to_string());
+                    let (depth, text) = (event.depth.saturating_add(ends.into()), event.to_string());
                     lines.push(TraceLine {
                         depth,
                         guide: String::new(),
@@ -155,7 +155,7 @@ impl fmt::Display for Event {
                 let callee = self.callee.as_ref().map_or(format!("{to:#x}"), |name| format!("{name}@{to:#}"));
                 let paid = !value.is_zero() && *kind != CallKind::DelegateCall;
                 let value = if paid { format!(" with {value} wei") } else { String::new() };
-                format!("{} {callee}{value} {}", kind.name(), data(input))
+                format!("{} {callee} {}", kind.name(), data(input)).trim_end().to_owned() + &value
             }
             EventKind::Exit { status: Outcome::Success, output, .. } => format!("← return {}", data(output)),
             EventKind::Exit { status, cause: Some(cause), .. } => format!("← {status}: {cause}"),

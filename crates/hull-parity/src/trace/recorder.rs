@@ -79,7 +79,7 @@ pub(super) struct Moment {
     pub(super) frames: Vec<Frame>,
     pub(super) unfollowed: usize,
     pub(super) site: Site,
-    /// The last of the program's own functions to have returned a value since the previous effect.
+    /// The last of the program's own functions to have returned since the previous effect.
     pub(super) returned: Option<(Frame, Words)>,
 }
 
@@ -224,7 +224,7 @@ impl Recorder {
             self.keep(|| Happening::Leave(point.within, first_words(results)));
         }
         self.site = frame.site;
-        if self.scope.moment.is_some() && point.is_own && !results.is_empty() {
+        if self.scope.moment.is_some() && point.is_own {
             self.returned = Some((frame, first_words(results)));
         }
     }

@@ -73,7 +73,7 @@ impl Printer<'_> {
         self.write_str(")")
     }
 
-    /// Sums nested to the right are one choice, written `in(k)` as in Hull if it has more than two sides.
+    /// Sums nested to the right are one choice, whose sides are `in0`, `in1` and so on if it has more than two.
     fn sum(&mut self, name: &str, mut ty: TypeId, mut words: &[Word]) -> fmt::Result {
         let types = &self.program.types;
         let (mut rights, mut is_wide) = (0, false);
@@ -91,7 +91,7 @@ impl Printer<'_> {
             write!(self, "{name}.")?;
         }
         match rights {
-            _ if is_wide => write!(self, "in({rights})")?,
+            _ if is_wide => write!(self, "in{rights}")?,
             0 => self.write_str("inl")?,
             _ => self.write_str("inr")?,
         }
