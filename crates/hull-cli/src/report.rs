@@ -5,20 +5,15 @@ mod trace;
 use std::collections::{BTreeMap, BTreeSet};
 use std::io::{self, Write};
 
-use alloy_primitives::hex;
 use anstyle::Style;
-use hull_parity::{
-    Against, Excerpt, FixtureReport, Incident, Mismatch, Outcome, PathKind, PathReport, Report, Row, Ruling,
-    Verdict, abi,
-};
+use hull_parity::{Excerpt, FixtureReport, Incident, PathKind, PathReport, Report, Ruling, Verdict};
+use hull_report::{Table, describe_step, path_names, steps_run, uncompiled};
 
 pub(crate) use self::trace::write_trace;
 use crate::terminal::{BAD, FAINT, GOOD, STRONG, UNSURE, escape, escape_lines, paint};
 
 /// The most rows of one table. The JSON report has them all.
 const MOST_ROWS: usize = 24;
-/// The most hex digits of calldata on a line: a selector and three words.
-const MOST_DIGITS: usize = 8 + 3 * 64;
 
 pub(crate) fn style(verdict: Verdict) -> Style {
     match verdict {
@@ -40,11 +35,7 @@ pub(crate) fn write(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 }
 
 fn cell(path: &PathReport) -> String {
-    match (path.steps, path.not_compared) {
-        (0, _) => path.verdict.to_string(),
-        (steps, 0) => format!("{} {steps}", path.verdict),
-        (steps, left) => format!("{} {steps}/{}", path.verdict, steps + left),
-    }
+    steps_run(path).map_or_else(|| path.verdict.to_string(), |steps| format!("{} {steps}", path.verdict))
 }
 
 fn write_matrix(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -75,10 +66,7 @@ fn write_matrix(report: &Report, out: &mut dyn Write) -> io::Result<()> {
 
 /// Writes why a fixture did not pass, or why one of its backends has no code.
 pub(crate) fn write_details(fixture: &FixtureReport, out: &mut dyn Write) -> io::Result<()> {
-    let mut uncompiled: BTreeMap<_, Vec<PathKind>> = BTreeMap::new();
-    for (&kind, path) in fixture.paths.iter().filter(|(_, path)| path.compile_failure.is_some()) {
-        uncompiled.entry((path.reason.as_deref().unwrap_or_default(), path.blame)).or_default().push(kind);
-    }
+    let uncompiled = uncompiled(fixture);
     if fixture.reason.is_none()
         && uncompiled.is_empty()
         && fixture.reproduce.is_none()
@@ -96,7 +84,7 @@ pub(crate) fn write_details(fixture: &FixtureReport, out: &mut dyn Write) -> io:
         writeln!(out, "  {}", indented(reason))?;
     }
     for ((reason, blame), paths) in uncompiled {
-        writeln!(out, "  {}: {}", names(paths), indented(reason))?;
+        writeln!(out, "  {}: {}", path_names(&paths), indented(reason))?;
         blame.iter().try_for_each(|blame| writeln!(out, "    {} {blame}", paint(BAD, "blame:")))?;
     }
     let mut excerpts = Vec::new();
@@ -114,40 +102,16 @@ fn indented(message: &str) -> String {
     escape_lines(message.trim_end()).replace('\n', "\n  ")
 }
 
-fn names(paths: impl IntoIterator<Item = PathKind>) -> String {
-    paths.into_iter().map(PathKind::name).collect::<Vec<_>>().join(", ")
-}
-
 fn write_incident<'a>(
     incident: &'a Incident,
     excerpts: &mut Vec<&'a Excerpt>,
     out: &mut dyn Write,
 ) -> io::Result<()> {
-    let Incident { scenario, number, step, call, signature, discrepancy, departures, trace } = incident;
+    let Incident { scenario, number, step, signature, discrepancy, departures, trace, .. } = incident;
     let label = step.label.as_deref().map(|label| format!(": {}", escape(label))).unwrap_or_default();
     writeln!(out, "  {}", paint(STRONG, format!("{} step {number}{label}", escape(scenario))))?;
-    let data = hex::encode(&step.data);
-    let data = match data.get(..MOST_DIGITS).filter(|start| start.len() < data.len()) {
-        Some(start) => format!("0x{start}… ({} bytes)", step.data.len()),
-        None => format!("0x{data}"),
-    };
-    write!(out, "    {} {} from {:#x}", step.kind.name(), call.as_deref().map_or(data, escape), step.from)?;
-    step.to.iter().try_for_each(|to| write!(out, " to {to:#x}"))?;
-    if !step.value.is_zero() {
-        write!(out, " with {} wei", step.value)?;
-    }
-    writeln!(out)?;
-    let mut tables: Vec<(&Mismatch, Vec<Row>, Vec<PathKind>)> = Vec::new();
-    for mismatch in &discrepancy.mismatches {
-        let rows = mismatch.rows();
-        match tables.iter_mut().find(|(first, same, _)| first.against == mismatch.against && *same == rows) {
-            Some((.., paths)) => paths.push(mismatch.path),
-            None => tables.push((mismatch, rows, vec![mismatch.path])),
-        }
-    }
-    tables
-        .into_iter()
-        .try_for_each(|(mismatch, rows, paths)| write_table(mismatch, &rows, &names(paths), out))?;
+    writeln!(out, "    {}", escape(&describe_step(incident)))?;
+    Table::of(discrepancy, MOST_ROWS).iter().try_for_each(|table| write_table(table, out))?;
     trace::write_departures(departures, excerpts, out)?;
     if let Some(trace) = trace {
         writeln!(out, "    {}", paint(STRONG, "trace on core"))?;
@@ -162,39 +126,23 @@ fn write_incident<'a>(
     }
 }
 
-fn write_table(mismatch: &Mismatch, rows: &[Row], paths: &str, out: &mut dyn Write) -> io::Result<()> {
-    // A long table keeps the status, and each row that differs with its neighbours.
-    let near_difference =
-        |index: usize| rows[index.saturating_sub(1)..].iter().take(3).any(|row| row.differs);
-    let worth_showing = |&index: &usize| rows.len() <= MOST_ROWS || index == 0 || near_difference(index);
-    let shown: Vec<&Row> =
-        (0..rows.len()).filter(worth_showing).take(MOST_ROWS).map(|index| &rows[index]).collect();
-    let heading = match mismatch.against {
-        Against::Expectation => "expected",
-        Against::Core => "expected (core)",
-        Against::Reference(_) => "expected (reference)",
-    };
+fn write_table(table: &Table, out: &mut dyn Write) -> io::Result<()> {
+    let Table { paths, expected: heading, rows: shown, left_out, reverted_with } = table;
     let side = |text: &Option<String>| text.as_deref().map_or("-".to_owned(), escape);
     let place = shown.iter().map(|row| row.place.chars().count()).max().unwrap_or(0);
     let width = shown.iter().map(|row| side(&row.expected).len()).fold(heading.len(), usize::max);
-    let observed = format!("observed ({paths})");
+    let observed = format!("observed ({})", path_names(paths));
     writeln!(out, "      {:place$}  {:width$}  {}", "", paint(FAINT, heading), paint(FAINT, observed))?;
-    for row in &shown {
+    for row in shown {
         let (mark, left, right) =
             if row.differs { ("!", GOOD, BAD) } else { (" ", Style::new(), Style::new()) };
         let (expected, observed) = (paint(left, side(&row.expected)), paint(right, side(&row.observed)));
         writeln!(out, "    {} {:place$}  {expected:width$}  {observed}", paint(right, mark), row.place)?;
     }
-    if shown.len() < rows.len() {
-        writeln!(
-            out,
-            "      {}",
-            paint(FAINT, format!("{} more rows; --json has all", rows.len() - shown.len()))
-        )?;
+    if *left_out > 0 {
+        writeln!(out, "      {}", paint(FAINT, format!("{left_out} more rows; --json has all")))?;
     }
-    let reverted = mismatch.observed.status == Outcome::Revert;
-    let reason = reverted.then(|| abi::describe_revert(&mismatch.observed.output)).flatten();
-    reason.iter().try_for_each(|reason| writeln!(out, "      reverted with {}", escape(reason)))
+    reverted_with.iter().try_for_each(|reason| writeln!(out, "      reverted with {}", escape(reason)))
 }
 
 fn write_totals(report: &Report, out: &mut dyn Write) -> io::Result<()> {
@@ -210,7 +158,12 @@ fn write_totals(report: &Report, out: &mut dyn Write) -> io::Result<()> {
         }
     }
     for (reason, (paths, fixtures)) in absent {
-        let note = format!("{} skipped in {} fixture(s); {}", names(paths), fixtures.len(), escape(reason));
+        let note = format!(
+            "{} skipped in {} fixture(s); {}",
+            path_names(&Vec::from_iter(paths)),
+            fixtures.len(),
+            escape(reason)
+        );
         writeln!(out, "{}", paint(FAINT, note))?;
     }
     let verdicts = [Verdict::Pass, Verdict::Fail, Verdict::Error, Verdict::Inconclusive, Verdict::Skipped];

@@ -4,6 +4,7 @@ use std::io::{self, Write};
 use std::path::PathBuf;
 
 use anstyle::Style;
+use hull_artifact::write_atomic;
 use hull_parity::{Coverage, CoverageOptions, FileCoverage, Share, Totals, Verdict, measure_coverage};
 
 use crate::compiler::CompilerArgs;
@@ -20,13 +21,16 @@ const MOST_MISSES: usize = 20;
 #[command(after_help = "Examples:
   hull coverage fixtures/
   hull coverage fixtures/token --missing
-  hull coverage fixtures/ --lcov lcov.info")]
+  hull coverage fixtures/ --lcov lcov.info --html coverage.html")]
 pub(crate) struct Args {
     #[command(flatten)]
     fixtures: FixtureArgs,
     /// Write an lcov tracefile over the sources, or over the Hull text where there are no source spans
     #[arg(long, value_name = "FILE")]
     lcov: Option<PathBuf>,
+    /// Write a page that shows each file with the lines that ran
+    #[arg(long, value_name = "FILE")]
+    html: Option<PathBuf>,
     /// List every function and arm that did not run, and not only the first
     #[arg(long)]
     missing: bool,
@@ -62,6 +66,7 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         }
     }
     args.lcov.iter().try_for_each(|path| coverage.write_lcov(path))?;
+    args.html.iter().try_for_each(|path| write_atomic(path, hull_report::coverage_html(&coverage)))?;
     if context.json {
         context.print_json(&coverage)?;
     } else if !coverage.files.is_empty() {
