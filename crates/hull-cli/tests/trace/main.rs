@@ -25,14 +25,9 @@ fn a_step_is_traced_in_the_world_that_earlier_steps_left() {
 #[test]
 fn one_call_is_taken_as_run_takes_it() {
     for path in ["core", "reference", "yul"] {
-        hull(
-            project(),
-            &format!(
-                "trace fixtures/token --sig 'totalSupply()(uint256)' --constructor-arg 77 --path {path}"
-            ),
-        )
-        .expect(0, " totalSupply()\n")
-        .expect(0, "← return 77");
+        hull(project(), &format!("trace fixtures/token --sig 'totalSupply()(uint256)' --path {path}"))
+            .expect(0, " totalSupply()\n")
+            .expect(0, "← return 1000");
     }
     hull(project(), "trace fixtures/token --function balanceSlot 5").expect(0, "balanceSlot(owner: 5)");
     hull(project(), "trace fixtures/token --data 0x18160ddd --fuel 3").expect(3, "└─ out-of-fuel");

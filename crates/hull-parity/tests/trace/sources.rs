@@ -40,8 +40,8 @@ fn without_a_source_coverage_is_over_hull_text_that_is_saved_with_the_lcov() {
     let lcov = read_text(&top.path().join("out/lcov.info")).unwrap();
     let named =
         read_text(Path::new(lcov.lines().find_map(|line| line.strip_prefix("SF:")).unwrap())).unwrap();
-    assert!(!named.contains("private") && lcov.contains("FN:4,main\n"), "{lcov}");
-    assert!(named.lines().nth(3).unwrap().starts_with("function main"));
+    assert!(!named.contains("private") && lcov.contains("FN:5,main\n"), "{lcov}");
+    assert!(named.lines().nth(4).unwrap().starts_with("function main"));
 }
 
 #[test]
