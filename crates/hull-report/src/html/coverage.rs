@@ -25,7 +25,8 @@ pub fn coverage_html(coverage: &Coverage) -> String {
             }
         }
     };
-    let first_unfolded = coverage.files.iter().position(|file| !file.misses().is_empty()).unwrap_or(0);
+    let mut cards: Vec<_> = coverage.files.iter().collect();
+    cards.sort_by_cached_key(|file| (file.text.is_none(), file.misses().is_empty()));
     let body = html! {
         .tiles {
             @for (title, it) in shares(coverage.totals).into_iter().chain(opcodes) {
@@ -40,7 +41,7 @@ pub fn coverage_html(coverage: &Coverage) -> String {
             }
             .wide {
                 (uncounted(coverage))
-                @for (index, it) in coverage.files.iter().enumerate() { (file(it, &anchors, index == first_unfolded)) }
+                @for (index, it) in cards.iter().enumerate() { (file(it, &anchors, index == 0)) }
             }
         }
     };

@@ -42,9 +42,9 @@ fn page(title: &str, header: Markup, body: Markup) -> String {
     page.into_string()
 }
 
-/// A user's name or label.
+/// A user's name or label. It may wrap after a slash.
 fn text(text: &str) -> Markup {
-    html! { bdi { (escape(text)) } }
+    html! { bdi { @for part in escape(text).split_inclusive('/') { (part) @if part.ends_with('/') { wbr; } } } }
 }
 
 /// A stretch of one line of source.

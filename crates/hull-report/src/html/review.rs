@@ -26,7 +26,11 @@ impl Review {
     /// ```
     pub fn to_html(&self) -> String {
         let mut fixtures: Vec<_> = self.report.fixtures.iter().collect();
-        fixtures.sort_by_key(|fixture| VERDICTS.iter().position(|&verdict| verdict == fixture.verdict));
+        let transitions = self.diff.iter().flat_map(|diff| &diff.transitions);
+        let worse: BTreeSet<_> = transitions.filter(|it| it.worse).map(|it| &it.fixture).collect();
+        fixtures.sort_by_cached_key(|fixture| {
+            (!worse.contains(&fixture.name), VERDICTS.iter().position(|&verdict| verdict == fixture.verdict))
+        });
         let paths: BTreeSet<_> = fixtures.iter().flat_map(|fixture| fixture.paths.keys().copied()).collect();
         let detailed: Vec<_> = fixtures.iter().copied().filter(|it| failure::has_details(it)).collect();
         let anchors = Anchors(detailed.iter().map(|fixture| fixture.name.as_str()).zip(1..).collect());
