@@ -53,6 +53,19 @@ fn only_what_is_worse_fails() {
 }
 
 #[test]
+fn a_known_failure_that_changes_its_kind_is_listed() {
+    let project = suite();
+    write(&project, "suite/b/main.hull", ECHO.replace("return(0, 1)", "revert(0, 0) "));
+    let steps = json!([{"kind": "deploy"}, {"kind": "call", "expect": {"status": "success"}}]);
+    write(
+        &project,
+        "suite/b/a.scenario.json",
+        json!({"schema": "hull.scenario.v1", "steps": steps}).to_string(),
+    );
+    expect(&project, 0, "new signature before-hull:success>revert");
+}
+
+#[test]
 fn what_the_run_leaves_out_on_purpose_has_not_vanished() {
     let project = suite();
     hull(&project, &format!("{HELD} --filter b")).expect(0, "1 fixture compared: no change");
