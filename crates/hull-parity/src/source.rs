@@ -161,7 +161,15 @@ impl SourceFiles {
             };
             Some((name.to_owned(), file?))
         });
-        Self(found.collect())
+        let mut files: BTreeMap<_, _> = found.collect();
+        // A program's span is all of its main source. With no sidecar, only this shows that line ends have changed.
+        if let Some(whole) = program.span.filter(|_| home.is_known())
+            && let Some(SourceFile { text, .. }) = files.get(&program.names[whole.file])
+            && !(text.trim_end().len()..=text.len()).contains(&bytes_of(whole).end)
+        {
+            files.retain(|name, _| !home.holds(name));
+        }
+        Self(files)
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&SourceFile> {

@@ -30,6 +30,15 @@ fn coverage_is_over_a_source_that_has_moved_with_its_fixture() {
 }
 
 #[test]
+fn a_source_that_no_longer_fits_its_spans_is_not_used() {
+    for changed in [PROGRAM.replace('\n', "\r\n"), format!("// a remark\n{PROGRAM}")] {
+        let folder = tempfile::tempdir().unwrap();
+        write_atomic(&folder.path().join("app.sol"), changed).unwrap();
+        assert!(measure(folder.path(), "file:///elsewhere/app.sol").files[0].name.ends_with(".hull"));
+    }
+}
+
+#[test]
 fn without_a_source_coverage_is_over_hull_text_that_is_saved_with_the_lcov() {
     let top = tempfile::tempdir().unwrap();
     let outside = top.path().join("private.sol");
