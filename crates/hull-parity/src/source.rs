@@ -63,13 +63,16 @@ impl SourceFile {
     }
 
     /// The compiler is given a source without its byte order mark, so spans count from after that.
-    fn read_source(url: &str, folder: &Path, artifacts: Option<&Artifacts>) -> Option<Self> {
-        let file = Self::read(Self::locate(url, folder)?)?;
-        if artifacts.is_some_and(|artifacts| artifacts.source_has_changed(url, file.text.as_bytes())) {
-            return None;
+    fn unmarked(self) -> Self {
+        match self.text.strip_prefix('\u{feff}') {
+            Some(text) => Self::new(self.path.clone(), text.to_owned()),
+            None => self,
         }
-        let unmarked = file.text.strip_prefix('\u{feff}').map(str::to_owned);
-        Some(unmarked.map(|text| Self::new(file.path.clone(), text)).unwrap_or(file))
+    }
+
+    /// Whether a span over all of the file could end at `end`, give or take blanks at its end.
+    fn ends_at(&self, end: usize) -> bool {
+        (self.text.trim_end().len()..=self.text.len() + 1).contains(&end)
     }
 }
 
@@ -118,7 +121,11 @@ pub struct ExcerptLine {
 ///
 /// A span is not trusted to name files: sources are taken only from the folders given.
 #[derive(Clone, Debug, Default)]
-pub struct SourceFiles(BTreeMap<String, SourceFile>);
+pub struct SourceFiles {
+    files: BTreeMap<String, SourceFile>,
+    /// One for each source that was found and is not the one compiled.
+    pub warnings: Vec<String>,
+}
 
 impl SourceFiles {
     /// The files of a fixture's program: its Hull text, or its sources, with those of the standard library if
@@ -136,7 +143,8 @@ impl SourceFiles {
 
     /// The one file of a program that was imported from `text` under this name.
     pub fn of_text(name: &str, text: &str) -> Self {
-        Self(BTreeMap::from([(name.to_owned(), SourceFile::new(name.into(), text.to_owned()))]))
+        let files = BTreeMap::from([(name.to_owned(), SourceFile::new(name.into(), text.to_owned()))]);
+        Self { files, ..Self::default() }
     }
 
     fn read(
@@ -152,32 +160,47 @@ impl SourceFiles {
         let mut names: Vec<&str> = spans.map(|span| &program.names[span.file]).collect();
         names.sort_unstable();
         names.dedup();
-        let home = Home::of(program);
-        let found = names.into_iter().filter_map(|name| {
-            let file = if name == hull.display().to_string() {
-                SourceFile::read(hull.to_owned())
-            } else {
-                SourceFile::read_source(name, if home.holds(name) { folder } else { std_root? }, artifacts)
+        let (home, mut found) = (Home::of(program), Self::default());
+        for name in names {
+            if name == hull.display().to_string() {
+                found.files.extend(SourceFile::read(hull.to_owned()).map(|file| (name.to_owned(), file)));
+                continue;
+            }
+            let folder = if home.holds(name) { Some(folder) } else { std_root };
+            let Some(file) = folder.and_then(|folder| SourceFile::read(SourceFile::locate(name, folder)?))
+            else {
+                continue;
             };
-            Some((name.to_owned(), file?))
-        });
-        let mut files: BTreeMap<_, _> = found.collect();
+            if artifacts.is_some_and(|artifacts| artifacts.source_has_changed(name, file.text.as_bytes())) {
+                found.pass_over(&file.path, "its hash is not the one in the sidecar");
+            } else {
+                found.files.insert(name.to_owned(), file.unmarked());
+            }
+        }
         // A program's span is all of its main source. With no sidecar, only this shows that line ends have changed.
         if let Some(whole) = program.span.filter(|_| home.is_known())
-            && let Some(SourceFile { text, .. }) = files.get(&program.names[whole.file])
-            && !(text.trim_end().len()..=text.len()).contains(&bytes_of(whole).end)
+            && let Some(main) =
+                found.get(&program.names[whole.file]).filter(|main| !main.ends_at(bytes_of(whole).end))
         {
-            files.retain(|name, _| !home.holds(name));
+            found.pass_over(&main.path.clone(), "its length has changed, by an edit or by other line ends");
+            found.files.retain(|name, _| !home.holds(name));
         }
-        Self(files)
+        found
+    }
+
+    fn pass_over(&mut self, path: &Path, cause: &str) {
+        let path = path.display();
+        self.warnings.push(format!(
+            "{path} is not the source that was compiled ({cause}), so its lines are not shown"
+        ));
     }
 
     pub(crate) fn get(&self, name: &str) -> Option<&SourceFile> {
-        self.0.get(name)
+        self.files.get(name)
     }
 
     pub(crate) fn is_empty(&self) -> bool {
-        self.0.is_empty()
+        self.files.is_empty()
     }
 }
 

@@ -92,6 +92,7 @@ fn run_script(fixture: &Fixture, mut script: Script, options: &SuiteOptions) -> 
                 let files =
                     SourceFiles::of_fixture(case.subject.program(), fixture, options.std_root.as_deref());
                 case.explain(&case.scenarios, &mut report, options.run.fuel, &files, options.trace);
+                report.warnings.extend(files.warnings);
             }
             report
         }

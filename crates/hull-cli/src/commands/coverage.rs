@@ -56,6 +56,7 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     let coverage = measure_coverage(&fixtures, &options, || progress.inc(1));
     drop(progress);
 
+    coverage.warnings.iter().for_each(|warning| context.warn(warning));
     for fixture in &coverage.fixtures {
         match &fixture.reason {
             Some(reason) if fixture.verdict >= Verdict::Fail => {

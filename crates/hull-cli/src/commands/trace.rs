@@ -83,6 +83,7 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         Some(fixture) => SourceFiles::of_fixture(&build.program, fixture, std_root),
         None => SourceFiles::of_file(&build.program, &target.program, std_root),
     };
+    files.warnings.iter().for_each(|warning| context.warn(warning));
     let names_steps = args.scenario.is_some() || !args.steps.is_empty();
     if names_steps && target.describes_call() {
         bail!("--scenario and --step choose among a fixture's steps, so no flag may describe a call as well");

@@ -78,6 +78,7 @@ pub fn measure_coverage(
 fn measure(fixture: &Fixture, options: &CoverageOptions) -> Result<Counts, LoadError> {
     let mut build = Build::load(fixture)?;
     let mut files = SourceFiles::of_fixture(&build.program, fixture, options.std_root.as_deref());
+    let warnings: Vec<_> = build.warnings.drain(..).chain(files.warnings.drain(..)).collect();
     if files.is_empty() {
         (build.program, files) = as_text(&build.program, fixture)?;
     }
@@ -89,7 +90,9 @@ fn measure(fixture: &Fixture, options: &CoverageOptions) -> Result<Counts, LoadE
         .set_observer(Some(Box::new(Counter { step: Hits::new(core.probes.len()), ..Counter::default() })));
     let mut hits = Hits::new(core.probes.len());
     let ran = run(&case, path, options, &mut hits);
-    Ok(Counts::of(ran, case.subject.program(), &files, &core.probes, hits))
+    let mut counts = Counts::of(ran, case.subject.program(), &files, &core.probes, hits);
+    counts.warnings.extend(warnings);
+    Ok(counts)
 }
 
 /// The program with its spans in Hull text: the `main.hull` beside it if that says the same, else its own print.

@@ -1,6 +1,6 @@
 //! Adds up the hits of probes by the place where their code is written.
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::path::{Path, PathBuf};
 
 use hull_core::{Probe, ProbeKind};
@@ -19,6 +19,7 @@ use crate::{SourceFile, SourceFiles, abi};
 #[derive(Default)]
 pub(super) struct Counts {
     fixtures: Vec<FixtureCoverage>,
+    pub(super) warnings: BTreeSet<String>,
     /// By real path, so that a module which fixtures share through links is one file; else by name.
     files: BTreeMap<PathBuf, FileCounts>,
     /// How many places name each, and its hits.
@@ -108,6 +109,7 @@ impl Counts {
 
     pub(super) fn merge(mut self, other: Self) -> Self {
         self.fixtures.extend(other.fixtures);
+        self.warnings.extend(other.warnings);
         other.files.into_iter().for_each(|(key, file)| self.add_file(key, file));
         other.opcodes.into_iter().for_each(|(builtin, counts)| self.add_opcode(builtin, counts));
         other
@@ -152,6 +154,7 @@ impl Counts {
             files,
             opcodes: opcodes.collect(),
             precompiles: precompiles.collect(),
+            warnings: self.warnings,
         }
     }
 }

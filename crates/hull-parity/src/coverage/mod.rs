@@ -4,7 +4,7 @@ mod lcov;
 mod measure;
 mod merge;
 
-use std::collections::BTreeMap;
+use std::collections::{BTreeMap, BTreeSet};
 use std::fmt;
 use std::ops::Add;
 use std::path::PathBuf;
@@ -32,6 +32,9 @@ pub struct Coverage {
     pub opcodes: Vec<OpcodeCoverage>,
     /// Those of Osaka, in order of address.
     pub precompiles: Vec<PrecompileCoverage>,
+    /// Sources that were passed over, and doubts about the programs.
+    #[serde(skip_serializing_if = "BTreeSet::is_empty")]
+    pub warnings: BTreeSet<String>,
 }
 
 /// How many of some things ran.

@@ -73,7 +73,7 @@ pub enum Calls {
 /// let tracer = Tracer::new(&subject, None, &files);
 ///
 /// let mut replay = tracer.replay(&scenario, PathKind::Core, 1_000)?;
-/// let lines = replay.trace(&Step::new(StepKind::Send, Default::default()), TraceOptions::default())?.lines();
+/// let lines = replay.trace(&Step::new(StepKind::Send, []), TraceOptions::default())?.lines();
 /// assert_eq!(lines[2].text, "double(x: 21) → 42");
 /// assert_eq!(lines[3].text, "sstore [0x1] 0 → 42");
 /// assert_eq!(lines[3].place.as_deref(), Some("a.hull:2"));

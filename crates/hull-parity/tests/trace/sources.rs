@@ -34,7 +34,9 @@ fn a_source_that_no_longer_fits_its_spans_is_not_used() {
     for changed in [PROGRAM.replace('\n', "\r\n"), format!("// a remark\n{PROGRAM}")] {
         let folder = tempfile::tempdir().unwrap();
         write_atomic(&folder.path().join("app.sol"), changed).unwrap();
-        assert!(measure(folder.path(), "file:///elsewhere/app.sol").files[0].name.ends_with(".hull"));
+        let coverage = measure(folder.path(), "file:///elsewhere/app.sol");
+        assert!(coverage.files[0].name.ends_with(".hull"));
+        assert!(coverage.warnings.first().unwrap().contains("app.sol is not the source that was compiled"));
     }
 }
 
