@@ -78,7 +78,7 @@ impl Toolchain {
         let (revision, images) =
             match (backend, &self.solc, self.sonatina.as_deref().zip(sonatina_ir.as_ref())) {
                 (Backend::Yul, Some(solc), _) => {
-                    (solc.version.clone(), self.with_solc(solc, hull, yul.as_ref().map_err(Failure::clone)?)?)
+                    (solc.version.clone(), with_solc(solc, workspace, hull, yul.as_ref().map_err(Failure::clone)?)?)
                 }
                 (_, _, Some((tool, ir))) => self.with_image_tool(
                     tool,
@@ -96,14 +96,6 @@ impl Toolchain {
         let backend = hull_ir::Backend { name, optimization, revision };
         let images = CodeImages { upstream_commit: commit.to_owned(), backend, images };
         images.validate("its images", hull).map_err(|error| Failure::crash(stage, error))?;
-        Ok(images)
-    }
-
-    fn with_solc(&self, solc: &Solc, hull: &Checked, yul: &[String]) -> Result<Vec<CodeImage>, Stop> {
-        let mut images = Vec::new();
-        for (object, yul) in hull.objects.iter().zip(yul) {
-            images.extend(solc.compile(yul, self.timeout)??.into_images(hull, object, Stage::Solc)?);
-        }
         Ok(images)
     }
 
@@ -125,7 +117,7 @@ impl Toolchain {
         let level = backend.optimization();
         let mut command = Command::new(tool);
         command.args(["--optimization", level]).args([hull_file, ir_file]).current_dir(folder);
-        let finished = process::run(&mut command, b"", self.timeout)?;
+        let finished = process::run(&mut command, b"", workspace.limit)?;
         finished.failure(Stage::Sonatina, &[folder]).map_or(Ok(()), Err)?;
         let made = CodeImages::read("its output", &finished.stdout)
             .map_err(|error| Failure::crash(Stage::Sonatina, process::tidy(&error.to_string(), &[])))?;
@@ -154,3 +146,12 @@ fn with_driver(workspace: &Workspace, hull: &Checked, backend: Backend) -> Resul
     }
     Ok(images)
 }
+
+    fn with_solc(solc: &Solc, workspace: &Workspace, hull: &Checked, yul: &[String]) -> Result<Vec<CodeImage>, Stop> {
+        let mut images = Vec::new();
+        for (object, yul) in hull.objects.iter().zip(yul) {
+            images.extend(solc.compile(yul, workspace.limit)??.into_images(hull, object, Stage::Solc)?);
+        }
+        Ok(images)
+    }
+

@@ -114,7 +114,7 @@ pub(super) struct Workspace<'a> {
     pub(super) root: PathBuf,
     pub(super) std: PathBuf,
     arguments: Vec<OsString>,
-    limit: Duration,
+    pub(super) limit: Duration,
 }
 
 /// One run of the driver.

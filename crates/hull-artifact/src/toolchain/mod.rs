@@ -167,6 +167,16 @@ impl Toolchain {
         revision::fingerprint(&self.driver, &self.cache).map(|digest| digest.to_string())
     }
 
+    /// How long one run of one tool may take.
+    pub fn timeout(&self) -> Duration {
+        self.timeout
+    }
+
+    /// A digest of the tools, their arguments and std: of all but the sources that decides the output.
+    pub fn identity(&self) -> String {
+        self.key.to_string()
+    }
+
     /// The standard library that programs are compiled against, if one was found.
     pub fn std_root(&self) -> Option<&Path> {
         self.std_root.as_deref()
@@ -185,8 +195,12 @@ impl Toolchain {
     /// Compiles a program for those of `backends` that can be built. It uses no cached output, and
     /// leaves no file behind.
     pub fn compile(&self, sources: &Sources, backends: &[Backend]) -> Result<Compilation, FileError> {
-        let workspace =
-            Workspace::new(&self.driver, sources, self.std_root(), &self.arguments, self.timeout)?;
+        self.compile_within(sources, backends, self.timeout)
+    }
+
+    /// As [`compile`](Self::compile), with another limit on each run of a tool.
+    pub fn compile_within(&self, sources: &Sources, backends: &[Backend], limit: Duration) -> Result<Compilation, FileError> {
+        let workspace = Workspace::new(&self.driver, sources, self.std_root(), &self.arguments, limit)?;
         let needs_ir = !self.driver_gives_bytecode()
             && backends.iter().any(|&it| it != Backend::Yul && self.can_build(it));
         let (hull_file, emitted) = self.emit(&workspace, sources, needs_ir)?;

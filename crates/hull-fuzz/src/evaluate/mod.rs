@@ -4,11 +4,12 @@
 mod builtins;
 mod frame;
 mod memory;
+mod scenario;
 
 use std::collections::BTreeMap;
 
 use hull_evm::{Address, Log, Word};
-use hull_parity::{VECTOR_FUNDS, VECTOR_SENDER as SENDER};
+use hull_parity::{Changes, Expectation, ExpectedStatus as Status, VECTOR_FUNDS, VECTOR_SENDER as SENDER};
 use rustc_hash::{FxHashMap, FxHashSet};
 
 use self::frame::Frame;
@@ -21,24 +22,6 @@ const ALLOWANCE: u64 = 6_400_000;
 /// Why a call has no result that every correct compiler must give.
 #[derive(Debug, PartialEq, Eq)]
 pub(crate) struct Undefined(pub(crate) &'static str);
-
-#[derive(Clone, Copy, Debug, PartialEq, Eq)]
-pub(crate) enum Status {
-    Success,
-    Revert,
-    Halt,
-}
-
-/// What a transaction did.
-#[derive(Clone, Debug, PartialEq, Eq)]
-pub(crate) struct Outcome {
-    pub(crate) status: Status,
-    pub(crate) output: Vec<u8>,
-    pub(crate) logs: Vec<Log>,
-    /// The slots and balances that changed, with their new values.
-    pub(crate) storage: BTreeMap<(Address, Word), Word>,
-    pub(crate) balances: BTreeMap<Address, Word>,
-}
 
 /// What ran, and the last value of each expression that did. Nodes are known by their address.
 #[derive(Default)]
@@ -115,14 +98,14 @@ pub(crate) fn peer_address() -> Address {
 
 impl<'a> Session<'a> {
     /// Deploys the contract, after its peer if it has one, and tells what each deployment did.
-    pub(crate) fn deploy(program: &'a Program, trace: Option<Trace>) -> Result<(Self, Vec<Outcome>), Undefined> {
+    pub(crate) fn deploy(program: &'a Program, trace: Option<Trace>) -> Result<(Self, Vec<Expectation>), Undefined> {
         let world = World { balances: [(SENDER, VECTOR_FUNDS)].into(), ..World::default() };
         let mut session = Self { program, methods: program.methods(), world, trace };
         let mut outcomes = Vec::new();
         for nonce in 0..=u64::from(program.peer) {
             let message = Message { address: SENDER.create(nonce), is_constructor: true, ..Message::default() };
             let outcome = session.transact(program.constructor.as_ref(), message)?;
-            if outcome.status != Status::Success {
+            if outcome.status != Some(Status::Success) {
                 return Err(Undefined("the deployment fails"));
             }
             session.world.contracts.push(SENDER.create(nonce));
@@ -131,26 +114,18 @@ impl<'a> Session<'a> {
         Ok((session, outcomes))
     }
 
-    pub(crate) fn methods(&self) -> &[Method<'a>] {
-        &self.methods
-    }
-
-    fn into_trace(self) -> Option<Trace> {
-        self.trace
-    }
-
     pub(crate) fn calldata(&self, call: &Call) -> Vec<u8> {
         let selector = Method::find(&self.methods, call.function).map(|method| method.selector);
         [&selector.unwrap_or_default()[..], &encode(&call.arguments)].concat()
     }
 
     /// Calls the contract. An undefined call leaves the world as it was.
-    pub(crate) fn call(&mut self, call: &Call) -> Result<Outcome, Undefined> {
+    pub(crate) fn call(&mut self, call: &Call) -> Result<Expectation, Undefined> {
         let address = SENDER.create(self.program.peer.into());
         self.transact(Some(call), Message { address, data: self.calldata(call), ..Message::default() })
     }
 
-    fn transact(&mut self, call: Option<&Call>, message: Message) -> Result<Outcome, Undefined> {
+    fn transact(&mut self, call: Option<&Call>, message: Message) -> Result<Expectation, Undefined> {
         let before = self.world.clone();
         let ending = match call {
             Some(call) => self.start(call, message),
@@ -164,7 +139,8 @@ impl<'a> Session<'a> {
         if call.is_none_or(|call| call.persists) {
             (self.world.storage, self.world.balances) = (after.storage, after.balances);
         }
-        Ok(Outcome { status, output, logs: after.logs, storage, balances })
+        let logs = Some(after.logs.iter().map(Into::into).collect());
+Ok(Expectation { logs, storage: Some(storage), balances: Some(balances), ..Expectation::new(status, Some(output.into())) })
     }
 
     fn start(&mut self, call: &Call, message: Message) -> Result<Ending, Undefined> {
@@ -181,7 +157,7 @@ impl<'a> Session<'a> {
     }
 }
 
-fn changes<K: Ord + Copy>(before: &BTreeMap<K, Word>, after: &BTreeMap<K, Word>) -> BTreeMap<K, Word> {
+fn changes<K: Ord + Copy>(before: &BTreeMap<K, Word>, after: &BTreeMap<K, Word>) -> Changes<K> {
     let differs = |(key, value): &(K, Word)| before.get(key).copied().unwrap_or_default() != *value;
     after.iter().map(|(key, value)| (*key, *value)).filter(differs).collect()
 }
@@ -193,7 +169,7 @@ impl Program {
         for run in &self.runs {
             let (mut session, _) = Session::deploy(self, trace)?;
             run.iter().try_for_each(|call| session.call(call).map(drop))?;
-            trace = session.into_trace();
+            trace = session.trace;
         }
         Ok(trace.unwrap_or_default())
     }

@@ -289,7 +289,7 @@ impl Generator {
 
     /// A closure and a call of it. The older compiler takes only one that it can evaluate away.
     fn closure(&mut self) -> Option<Block> {
-        let captures = self.syntax == Syntax::Sol;
+        let captures = self.syntax != Syntax::Solc;
         let types = vec![Ty::Word; self.dice.within(1..=2)];
         let args: Vec<_> = types.iter().map(|ty| if captures { self.value(ty) } else { self.constant() }).collect();
         let captured = self.visible().map(|(_, v)| v.clone()).filter(|v| captures && v.ty == Ty::Word).collect();

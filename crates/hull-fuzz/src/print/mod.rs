@@ -15,20 +15,26 @@ use crate::source::{Class, Data, Function, Method, Name, Program, Ty};
 const INLINE_WIDTH: usize = 88;
 const MODULE: &str = "lib";
 
-/// The two syntaxes that Solcore has had.
+/// The syntaxes that Solcore has had.
 #[derive(Clone, Copy, Debug, PartialEq, Eq)]
 pub enum Syntax {
     /// The syntax of solcore-rs a9b70c2, in `.solc` files.
     Solc,
     /// The later syntax, in `.sol` files.
-    Sol,
+        Sol,
+    /// The same, for a compiler that wants `pragma solcore;` first.
+    SolWithPragma,
 }
 
 impl Syntax {
+    /// From the oldest to the newest.
+    pub const ALL: [Self; 3] = [Self::Solc, Self::Sol, Self::SolWithPragma];
+
+    /// The extension of its files, without the dot.
     pub fn extension(self) -> &'static str {
         match self {
             Self::Solc => "solc",
-            Self::Sol => "sol",
+            Self::Sol | Self::SolWithPragma => "sol",
         }
     }
 }
@@ -81,7 +87,8 @@ impl Program {
         };
         let (declarations, exports) = printer.declarations();
         let contract = printer.contract(comments);
-        let imports = |modules: &[&str]| -> Lines { modules.iter().map(|name| printer.import(name)).collect() };
+        let pragma = (syntax == Syntax::SolWithPragma).then(|| "pragma solcore;".to_owned());
+let imports = |modules: &[&str]| -> Lines { pragma.iter().cloned().chain(modules.iter().map(|name| printer.import(name))).collect() };
         let standard: &[&str] = if self.standard { &["std", "std.dispatch"] } else { &[] };
         if !self.module || exports.is_empty() {
             return vec![file("main", &[imports(standard), declarations, contract])];
@@ -185,7 +192,7 @@ impl Printer<'_> {
         match (self.syntax, bound.map(|class| self.spell(Role::Class, class))) {
             (Syntax::Solc, Some(class)) => format!("forall ty . ty:{class} => "),
             (Syntax::Solc, None) if generic => "forall ty . ".into(),
-            (Syntax::Sol, Some(class)) => format!(" where ty: {class}"),
+            (_,  Some(class)) => format!(" where ty: {class}"),
             _ => String::new(),
         }
     }
@@ -205,8 +212,8 @@ impl Printer<'_> {
     fn signature(&self, name: &str, parameters: &str, modifiers: &str, result: &str) -> String {
         match (self.syntax, result) {
             (Syntax::Solc, _) => format!("{modifiers}function {name}({parameters}) -> {result}"),
-            (Syntax::Sol, "()") => format!("function {name}({parameters}) {modifiers}").trim_end().into(),
-            (Syntax::Sol, _) => format!("function {name}({parameters}) {modifiers}returns ({result})"),
+            (_,  "()") => format!("function {name}({parameters}) {modifiers}").trim_end().into(),
+            (_,  _) => format!("function {name}({parameters}) {modifiers}returns ({result})"),
         }
     }
 

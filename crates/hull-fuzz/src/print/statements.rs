@@ -96,7 +96,7 @@ impl Printer<'_> {
     /// An arm's patterns, or nothing for the arm that takes whatever is left.
     fn label(&self, arm: &Arm) -> Option<String> {
         let patterns = commas(arm.patterns.iter().map(|pattern| self.pattern(pattern)));
-        let grouped = self.syntax == Syntax::Sol && arm.patterns.len() > 1;
+        let grouped = self.syntax != Syntax::Solc && arm.patterns.len() > 1;
         let is_default = arm.patterns.iter().all(|pattern| *pattern == Pattern::Any);
         (!is_default).then(|| if grouped { format!("({patterns})") } else { patterns })
     }
@@ -104,7 +104,7 @@ impl Printer<'_> {
     pub(super) fn selection(&self, subjects: &[String], arms: Vec<(Option<String>, Lines)>) -> Lines {
         let anything = vec!["_"; subjects.len()].join(", ");
         let arms = arms.into_iter().flat_map(|(label, body)| match self.syntax {
-            Syntax::Sol => case(label, body),
+            Syntax::Sol | Syntax::SolWithPragma => case(label, body),
             Syntax::Solc => match (format!("| {} =>", label.as_ref().unwrap_or(&anything)), &body[..]) {
                 (label, [line]) if label.len() + line.len() <= INLINE_WIDTH => vec![format!("{label} {line}")],
                 (label, _) => [label].into_iter().chain(indented(body)).collect(),

@@ -92,9 +92,10 @@ pub(crate) fn shrink(program: Program, goal: Goal, fails: impl FnMut(&Program) -
     shrinker.subject.program
 }
 
-/// The part of a program that one of its runs needs.
-pub(crate) fn isolate(program: &Program, run: usize) -> Program {
-    let mut part = Program { runs: vec![program.runs[run].clone()], ..program.clone() };
+/// The part of a program that one of its runs needs, up to a step of the run's scenario.
+pub(crate) fn isolate(program: &Program, run: usize, step: usize) -> Program {
+    let calls = step.saturating_sub(program.peer.into()).max(1);
+    let mut part = Program { runs: vec![program.runs[run][..calls].to_vec()], ..program.clone() };
     part.drop_unreachable_functions();
     declarations::drop_unused(&mut part);
     part

@@ -136,8 +136,9 @@ impl Features {
         self.iter().filter(|feature| [Telling::Anywhere, side].contains(&feature.telling())).collect()
     }
 
-    pub(crate) fn labels(self) -> String {
-        self.iter().map(Feature::label).collect::<Vec<_>>().join(", ")
+    /// Its features by name.
+    pub(crate) fn label(self) -> String {
+        if self.is_empty() { "plain code".to_owned() } else { self.iter().map(Feature::label).collect::<Vec<_>>().join(", ") }
     }
 }
 

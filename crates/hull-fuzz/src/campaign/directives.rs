@@ -1,0 +1,58 @@
+//! A program's first run as the `// #[...]` comments that upstream's test harness reads.
+
+use alloy_primitives::hex;
+use hull_evm::Word;
+use hull_parity::{ExpectedStatus, Step, StepKind};
+
+use crate::print::{Comments, number};
+use crate::source::{Call, Feature, Features, Method, Name, Program, Value};
+
+/// Method directives where they can say what happens, or else raw ones, or else none.
+pub(super) fn directives(program: &Program) -> Comments {
+    let by_method = || Some(Comments { methods: method_directives(program)?, ..Comments::default() });
+    let raw = || Some(Comments { contract: raw_directives(program)?, ..Comments::default() });
+    // Directives deploy one contract.
+    (!program.peer).then(|| by_method().or_else(raw)).flatten().unwrap_or_default()
+}
+
+/// These come from another sender, carry no value, take only words, and run in the methods' order.
+fn method_directives(program: &Program) -> Option<Vec<(Name, String)>> {
+    let unfit: Features = [Feature::Context, Feature::Constructor, Feature::DynamicValues].into_iter().collect();
+    let (calls, methods) = (&program.runs[0], program.methods());
+    let position = |call: &Call| methods.iter().position(|method: &Method| method.function.name == call.function);
+    if !program.standard || program.check().ok()?.overlaps(unfit) || !calls.iter().map(position).is_sorted() {
+        return None;
+    }
+    let steps = program.scenario(0).steps;
+    let directive = |(index, (call, step)): (usize, (&Call, &Step))| {
+        let arguments = call.arguments.iter().map(|argument: &Value| Some(number(argument.literal()?.as_word()?)));
+        let arguments = arguments.collect::<Option<Vec<_>>>()?.join(", ");
+        let output = step.expect.output.as_ref()?;
+        let text = match step.expect.status? {
+            ExpectedStatus::Success if call.persists && index + 1 < calls.len() => format!("send({arguments})"),
+            ExpectedStatus::Success if output.len() == 32 => {
+                format!("({arguments}) -> {}", number(Word::from_be_slice(output)))
+            }
+            ExpectedStatus::Revert => format!("({arguments}) -> revert({output})"),
+            _ => return None,
+        };
+        Some((call.function, format!("#[{text}]")))
+    };
+    calls.iter().zip(&steps[1..]).enumerate().map(directive).collect()
+}
+
+/// Every raw call keeps its effects.
+fn raw_directives(program: &Program) -> Option<Vec<String>> {
+    let mut program = program.clone();
+    program.calls_mut().for_each(|call| call.persists = true);
+    program.trace().ok()?;
+    let directive = |step: &Step| {
+        let value = if step.value.is_zero() { String::new() } else { format!(", value = {}", step.value) };
+        let status = step.expect.status.filter(|status| *status != ExpectedStatus::Halt)?.name();
+        let output = step.expect.output.as_ref().map(|output| format!("({output})")).unwrap_or_default();
+        let kind = if step.kind == StepKind::Deploy { "deploy" } else { "raw" };
+        Some(format!("#[{kind}({}{value}) -> {status}{output}]", hex::encode_prefixed(&step.data)))
+    };
+    let steps = program.scenario(0).steps;
+    steps.iter().skip(usize::from(program.constructor.is_none())).map(directive).collect()
+}
