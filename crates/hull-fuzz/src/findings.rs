@@ -243,7 +243,8 @@ mod tests {
     use super::*;
 
     fn record(detail: &str) -> Record {
-        let signature = Signature { kind: FaultKind::WrongCode, stage: "../yul".into(), detail: detail.into() };
+        let signature =
+            Signature { kind: FaultKind::WrongCode, stage: "../yul".into(), detail: detail.into() };
         Record::new(signature, "differs".into(), "a test".into())
     }
 

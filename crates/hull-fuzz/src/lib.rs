@@ -14,8 +14,8 @@
 mod campaign;
 mod evaluate;
 mod findings;
-pub mod mutate;
 mod generate;
+pub mod mutate;
 mod print;
 mod shard;
 mod shrink;

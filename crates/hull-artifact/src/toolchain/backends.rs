@@ -77,9 +77,10 @@ impl Toolchain {
         }
         let (revision, images) =
             match (backend, &self.solc, self.sonatina.as_deref().zip(sonatina_ir.as_ref())) {
-                (Backend::Yul, Some(solc), _) => {
-                    (solc.version.clone(), with_solc(solc, workspace, hull, yul.as_ref().map_err(Failure::clone)?)?)
-                }
+                (Backend::Yul, Some(solc), _) => (
+                    solc.version.clone(),
+                    with_solc(solc, workspace, hull, yul.as_ref().map_err(Failure::clone)?)?,
+                ),
                 (_, _, Some((tool, ir))) => self.with_image_tool(
                     tool,
                     workspace,
@@ -147,11 +148,15 @@ fn with_driver(workspace: &Workspace, hull: &Checked, backend: Backend) -> Resul
     Ok(images)
 }
 
-    fn with_solc(solc: &Solc, workspace: &Workspace, hull: &Checked, yul: &[String]) -> Result<Vec<CodeImage>, Stop> {
-        let mut images = Vec::new();
-        for (object, yul) in hull.objects.iter().zip(yul) {
-            images.extend(solc.compile(yul, workspace.limit)??.into_images(hull, object, Stage::Solc)?);
-        }
-        Ok(images)
+fn with_solc(
+    solc: &Solc,
+    workspace: &Workspace,
+    hull: &Checked,
+    yul: &[String],
+) -> Result<Vec<CodeImage>, Stop> {
+    let mut images = Vec::new();
+    for (object, yul) in hull.objects.iter().zip(yul) {
+        images.extend(solc.compile(yul, workspace.limit)??.into_images(hull, object, Stage::Solc)?);
     }
-
+    Ok(images)
+}

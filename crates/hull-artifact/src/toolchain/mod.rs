@@ -199,7 +199,12 @@ impl Toolchain {
     }
 
     /// As [`compile`](Self::compile), with another limit on each run of a tool.
-    pub fn compile_within(&self, sources: &Sources, backends: &[Backend], limit: Duration) -> Result<Compilation, FileError> {
+    pub fn compile_within(
+        &self,
+        sources: &Sources,
+        backends: &[Backend],
+        limit: Duration,
+    ) -> Result<Compilation, FileError> {
         let workspace = Workspace::new(&self.driver, sources, self.std_root(), &self.arguments, limit)?;
         let needs_ir = !self.driver_gives_bytecode()
             && backends.iter().any(|&it| it != Backend::Yul && self.can_build(it));

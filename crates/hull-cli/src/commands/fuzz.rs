@@ -1,6 +1,6 @@
 use std::io::{self, Write};
 use std::path::PathBuf;
-use std::sync::atomic::{AtomicBool, Ordering};
+
 use std::time::{Duration, SystemTime};
 
 use hull_fuzz::{Counts, Event, Finding, FuzzOptions, FuzzReport, Registry, Shard, fuzz};
@@ -62,30 +62,33 @@ struct Sighted<'a> {
 }
 
 pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
-    static STOP: AtomicBool = AtomicBool::new(false);
     let toolchain = args.compiler.toolchain(context)?;
     let registry = Registry::create(&args.output)?;
     let options = FuzzOptions {
-        seed: args.seed.unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
+        seed: args
+            .seed
+            .unwrap_or_else(|| SystemTime::UNIX_EPOCH.elapsed().unwrap_or_default().as_millis() as u64),
         shard: args.shard,
         time: args.time.or(args.runs.is_none().then_some(DEFAULT_SECONDS)).map(Duration::from_secs),
         programs: args.runs,
         max_findings: args.max_findings,
     };
-    ctrlc::set_handler(|| {
-        if STOP.swap(true, Ordering::Relaxed) {
-            std::process::exit(130);
-        }
-    })?;
+    let stop = context.catch_interrupt()?;
     let progress = context.progress(None, "fuzzing");
     // Nowhere is left to report a failure to write to stderr.
     let note = |line: String| progress.suspend(|| drop(writeln!(io::stderr(), "{}", escape(&line))));
     note(format!("seed {}, shard {}", options.seed, options.shard));
-    let report = fuzz(&toolchain, &registry, &options, &STOP, &|event| match event {
+    let report = fuzz(&toolchain, &registry, &options, stop, &|event| match event {
         Event::Progress(counts, signatures) => {
-            progress.set_message(format!("{} programs: {}; {signatures} signatures", counts.programs, classes(counts)));
+            progress.set_message(format!(
+                "{} programs: {}; {signatures} signatures",
+                counts.programs,
+                classes(counts)
+            ));
         }
-        Event::Found(finding) => note(format!("found {} ({})", finding.record.signature, finding.folder.display())),
+        Event::Found(finding) => {
+            note(format!("found {} ({})", finding.record.signature, finding.folder.display()))
+        }
     })?;
     progress.finish_and_clear();
 
@@ -93,10 +96,13 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     if context.json {
         context.print_json(&document(&options, &report))?;
     } else {
-        context.print(|out| write_findings(out, &findings).and_then(|()| write_counts(out, &report.counts)))?;
+        context
+            .print(|out| write_findings(out, &findings).and_then(|()| write_counts(out, &report.counts)))?;
     }
     if report.blames_hull() {
-        context.error("core and reference disagree on a finding, which is a bug in hull and not in the compiler");
+        context.error(
+            "core and reference disagree on a finding, which is a bug in hull and not in the compiler",
+        );
         return Ok(Exit::Error);
     }
     let tested = if report.counts.executions == 0 { Exit::Inconclusive } else { Exit::Success };
@@ -110,20 +116,30 @@ fn document<'a>(options: &FuzzOptions, report: &'a FuzzReport) -> Document<'a> {
         shard: options.shard.to_string(),
         syntax: report.syntax.extension(),
         counts: &report.counts,
-        findings: report.findings.iter().map(|(finding, sightings)| Sighted { finding, sightings: *sightings }).collect(),
+        findings: report
+            .findings
+            .iter()
+            .map(|(finding, sightings)| Sighted { finding, sightings: *sightings })
+            .collect(),
     }
 }
 
 fn classes(counts: &Counts) -> String {
     let Counts { agreement, wrong_code, crash, rejection, limit, .. } = counts;
-    format!("{agreement} agreement, {wrong_code} wrong code, {crash} crash, {rejection} rejection, {limit} limit")
+    format!(
+        "{agreement} agreement, {wrong_code} wrong code, {crash} crash, {rejection} rejection, {limit} limit"
+    )
 }
 
 fn write_counts(out: &mut dyn Write, counts: &Counts) -> io::Result<()> {
     let &Counts { programs, accepted, executions, reductions, seconds, .. } = counts;
     let per_second = |count: u64| count as f64 / seconds.max(f64::EPSILON);
     writeln!(out, "\n{programs} programs: {}", classes(counts))?;
-    let built: String = counts.built.iter().map(|(backend, count)| format!(", {count} built by {}", escape(backend))).collect();
+    let built: String = counts
+        .built
+        .iter()
+        .map(|(backend, count)| format!(", {count} built by {}", escape(backend)))
+        .collect();
     writeln!(out, "{accepted} accepted ({:.1}%){built}", 100.0 * accepted as f64 / programs.max(1) as f64)?;
     writeln!(
         out,

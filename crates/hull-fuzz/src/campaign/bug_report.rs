@@ -1,22 +1,24 @@
 //! A finding in words: one line for lists, and a Markdown report to file upstream.
 
-use hull_artifact::Backend;
 use hull_parity::{Mismatch, Ruling};
 
-use super::trial::{Evidence, Sighting, Trial};
+use super::trial::{Evidence, Sighting};
 use crate::Record;
 use crate::print::SourceFile;
 
 pub(super) const REPORT_FILE: &str = "report.md";
+pub(super) const SCENARIO_FILE: &str = "expected.scenario.json";
 
 /// What was expected and what happened.
 pub(super) fn summary(sighting: &Sighting) -> String {
     match &sighting.evidence {
         Evidence::Failure(failure) => failure.to_string().lines().next().unwrap_or_default().to_owned(),
         Evidence::Step { discrepancy, .. } => {
-            let paths: Vec<_> = discrepancy.mismatches.iter().map(|mismatch| mismatch.path.to_string()).collect();
+            let paths: Vec<_> =
+                discrepancy.mismatches.iter().map(|mismatch| mismatch.path.to_string()).collect();
             let first = discrepancy.mismatches.iter().flat_map(differences).next();
-            let told = first.map(|[place, expected, observed]| format!("{place} is {observed}, not {expected}, "));
+            let told =
+                first.map(|[place, expected, observed]| format!("{place} is {observed}, not {expected}, "));
             format!("{}on {}", told.unwrap_or_default(), paths.join(", "))
         }
     }
@@ -33,13 +35,21 @@ pub(super) fn bug_report(
     record: &Record,
     files: &[SourceFile],
     sighting: &Sighting,
-    trial: &Trial,
+
     commit: Option<&str>,
 ) -> String {
     let signature = &record.signature;
     let mut parts = vec![
         format!("# {} in {}", signature.kind, signature.stage),
-        fenced("text", &format!("{}\ncompiler revision: {}\nfound by: {}", signature.detail, commit.unwrap_or("unknown"), record.origin)),
+        fenced(
+            "text",
+            &format!(
+                "{}\ncompiler revision: {}\nfound by: {}",
+                signature.detail,
+                commit.unwrap_or("unknown"),
+                record.origin
+            ),
+        ),
         "## Program".to_owned(),
     ];
     parts.extend(files.iter().map(|file| format!("`{}`:\n\n{}", file.name, fenced("solidity", &file.text))));
@@ -49,14 +59,14 @@ pub(super) fn bug_report(
         Evidence::Step { step, discrepancy, .. } => {
             let mut table = "| Path | Place | Expected | Observed |\n|---|---|---|---|".to_owned();
             for mismatch in &discrepancy.mismatches {
-                table.extend(differences(mismatch).map(|row| format!("\n| {} | `{}` |", mismatch.path, row.join("` | `"))));
+                table.extend(
+                    differences(mismatch)
+                        .map(|row| format!("\n| {} | `{}` |", mismatch.path, row.join("` | `"))),
+                );
             }
-            parts.extend([format!("Step {} of `expected.scenario.json` does not hold.", step + 1), table]);
-            let is_right = |backend: &&Backend| discrepancy.mismatches.iter().all(|it| it.path.to_string() != backend.name());
-            let right: Vec<_> = trial.built.iter().filter(is_right).map(|backend| backend.name()).collect();
+            parts.extend([format!("Step {} of `{SCENARIO_FILE}` does not hold.", step + 1), table]);
             if let Ruling::Blamed(blame) = discrepancy.ruling {
-                let others = if right.is_empty() { String::new() } else { format!(" Not affected: {}.", right.join(", ")) };
-                parts.push(format!("Likely stage: {blame}.{others}"));
+                parts.push(format!("Likely stage: {blame}."));
             }
         }
     }

@@ -6,9 +6,9 @@ use std::path::{Path, PathBuf};
 use hull_artifact::{FileError, read_json};
 use serde::{Deserialize, Serialize};
 
+use super::FuzzOptions;
 use super::symptom::Symptom;
 use super::trial::Trial;
-use super::FuzzOptions;
 use crate::generate::Steering;
 use crate::source::Features;
 use crate::{FaultKind, Finding, Signature};
@@ -47,7 +47,8 @@ pub struct Counts {
 #[derive(Clone, Serialize, Deserialize)]
 pub(super) struct Met {
     pub(super) signature: Signature,
-    causes: Features,
+    /// The features that name it, unless its program was not reduced far enough to tell.
+    causes: Option<Features>,
     pub(super) sightings: u64,
 }
 
@@ -79,14 +80,19 @@ pub(super) struct Ledger {
 
 impl Ledger {
     pub(super) fn path(folder: &Path, options: &FuzzOptions) -> PathBuf {
-        folder.join(format!("campaign-{}-{}.json", options.seed, options.shard.to_string().replace('/', "-of-")))
+        folder.join(format!(
+            "campaign-{}-{}.json",
+            options.seed,
+            options.shard.to_string().replace('/', "-of-")
+        ))
     }
 
     /// The ledger at `path` if these tools made it, or else an empty one. A fault whose finding
     /// has been deleted is forgotten, so that it is saved again.
     pub(super) fn open(path: &Path, tools: String, saved: &[Finding]) -> Result<Self, FileError> {
         let earlier = path.exists().then(|| read_json::<Self>(path)).transpose()?;
-        let mut ledger = earlier.filter(|earlier| earlier.tools == tools).unwrap_or(Self { tools, ..Self::default() });
+        let mut ledger =
+            earlier.filter(|earlier| earlier.tools == tools).unwrap_or(Self { tools, ..Self::default() });
         ledger.met.retain(|met| saved.iter().any(|finding| finding.record.signature == met.signature));
         ledger.left_over.clone_from(&ledger.unfinished);
         Ok(ledger)
@@ -127,7 +133,7 @@ impl Ledger {
     }
 
     /// Counts a sighting, and says whether it is the fault's first.
-    pub(super) fn meet(&mut self, signature: &Signature, causes: Features) -> bool {
+    pub(super) fn meet(&mut self, signature: &Signature, causes: Option<Features>) -> bool {
         if let Some(met) = self.met.iter_mut().find(|met| met.signature == *signature) {
             met.sightings += 1;
             return false;
@@ -136,26 +142,31 @@ impl Ledger {
         true
     }
 
-    /// The wrong code already met in this symptom's stage.
-    fn alike(&self, symptom: &Symptom) -> impl Iterator<Item = &Met> {
+    /// The causes of the wrong code already met in this symptom's stage.
+    fn alike(&self, symptom: &Symptom) -> impl Iterator<Item = Features> {
         let stage = symptom.stage();
-        self.met.iter().filter(move |met| met.signature.kind == FaultKind::WrongCode && met.signature.stage == stage)
+        self.met
+            .iter()
+            .filter(move |met| met.signature.kind == FaultKind::WrongCode && met.signature.stage == stage)
+            .filter_map(|met| met.causes)
     }
 
     /// Whether a fault already met could be the one in a program with these features.
     pub(super) fn may_explain(&self, symptom: &Symptom, features: Features) -> bool {
-        self.alike(symptom).any(|met| met.causes.without(features).is_empty())
+        self.alike(symptom).any(|causes| causes.without(features).is_empty())
     }
 
     pub(super) fn suspects(&self, symptom: &Symptom) -> Features {
-        self.alike(symptom).filter_map(|met| met.causes.iter().next()).collect()
+        self.alike(symptom).filter_map(|causes| causes.iter().next()).collect()
     }
 
     /// Each fault counts against its most particular cause.
     pub(super) fn steering(&self) -> Steering {
         let mut steering = Steering::default();
         for met in &self.met {
-            met.causes.iter().take(1).for_each(|feature| *steering.0.entry(feature).or_default() += met.sightings - 1);
+            if let Some(feature) = met.causes.and_then(|causes| causes.iter().next()) {
+                *steering.0.entry(feature).or_default() += met.sightings - 1;
+            }
         }
         steering
     }

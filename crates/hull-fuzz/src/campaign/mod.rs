@@ -124,7 +124,7 @@ pub fn fuzz(
         options,
         stop,
         tell,
-        dialect: dialect::probe(toolchain, end)?,
+        dialect: dialect::probe(toolchain)?,
         earlier_seconds: ledger.counts.seconds,
         ledger: Mutex::new(ledger),
         ledger_path,
@@ -133,7 +133,9 @@ pub fn fuzz(
         begun: AtomicU64::new(0),
         broken: AtomicBool::new(false),
     };
-    let work = |_: rayon::BroadcastContext| campaign.work().inspect_err(|_| campaign.broken.store(true, Ordering::Relaxed));
+    let work = |_: rayon::BroadcastContext| {
+        campaign.work().inspect_err(|_| campaign.broken.store(true, Ordering::Relaxed))
+    };
     rayon::broadcast(work).into_iter().collect::<Result<(), _>>()?;
     Ok(campaign.report()?)
 }
@@ -185,7 +187,7 @@ impl Campaign<'_> {
     }
 
     fn build(&self, program: &Program, backends: &[Backend]) -> Result<Build, FileError> {
-        Build::new(self.toolchain, &program.print(self.dialect.syntax), backends, self.end)
+        Build::new(self.toolchain, program.print(self.dialect.syntax), backends, self.end)
     }
 
     fn report(&self) -> Result<FuzzReport, FileError> {
@@ -196,6 +198,10 @@ impl Campaign<'_> {
             let met = ledger.met.iter().find(|met| met.signature == finding.record.signature)?;
             Some((finding, met.sightings))
         });
-        Ok(FuzzReport { syntax: self.dialect.syntax, counts: ledger.counts.clone(), findings: findings.collect() })
+        Ok(FuzzReport {
+            syntax: self.dialect.syntax,
+            counts: ledger.counts.clone(),
+            findings: findings.collect(),
+        })
     }
 }

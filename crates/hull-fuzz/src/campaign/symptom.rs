@@ -62,10 +62,18 @@ impl Symptom {
 
     /// The signature of a reduced program with these features. Only wrong code needs them.
     pub(super) fn signature(&self, features: Features) -> Signature {
-        let (kind, detail) = match self {
-            Self::Wrong(_) => (FaultKind::WrongCode, self.causes(features).label()),
-            Self::Crash(_, gist) => (FaultKind::Crash, gist.clone()),
-            Self::Hang(_) => (FaultKind::Hang, "no result within the time limit".to_owned()),
+        self.with_detail(match self {
+            Self::Wrong(_) => self.causes(features).label(),
+            Self::Crash(_, gist) => gist.clone(),
+            Self::Hang(_) => "no result within the time limit".to_owned(),
+        })
+    }
+
+    pub(super) fn with_detail(&self, detail: String) -> Signature {
+        let kind = match self {
+            Self::Wrong(_) => FaultKind::WrongCode,
+            Self::Crash(..) => FaultKind::Crash,
+            Self::Hang(_) => FaultKind::Hang,
         };
         Signature { kind, stage: self.stage().to_owned(), detail }
     }

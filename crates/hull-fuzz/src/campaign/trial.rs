@@ -18,9 +18,9 @@ const FUEL: u64 = 1_000_000;
 
 /// A compiled program.
 pub(super) struct Build {
+    pub(super) files: Vec<SourceFile>,
     pub(super) sources: Sources,
     pub(super) compilation: Compilation,
-    subject: Option<Subject>,
     /// Whether the tools had less time than they are allowed, so that a time-out proves nothing.
     hurried: bool,
 }
@@ -38,7 +38,11 @@ pub(super) struct Sighting {
 pub(super) enum Evidence {
     Failure(Failure),
     /// The first step of a run that did not hold, counting deployments.
-    Step { run: usize, step: usize, discrepancy: Discrepancy },
+    Step {
+        run: usize,
+        step: usize,
+        discrepancy: Discrepancy,
+    },
 }
 
 /// What came of a program.
@@ -59,31 +63,46 @@ impl Build {
     /// No tool is given longer than there is until `end`.
     pub(super) fn new(
         toolchain: &Toolchain,
-        files: &[SourceFile],
+        files: Vec<SourceFile>,
         backends: &[Backend],
         end: Option<Instant>,
     ) -> Result<Self, FileError> {
         let main = Sources::single("finding", &files[0].name, &files[0].text);
-        let sources = files[1..].iter().fold(main, |sources, file| sources.with_module(&file.name, &file.text));
+        let sources =
+            files[1..].iter().fold(main, |sources, file| sources.with_module(&file.name, &file.text));
         let left = end.map(|end| end.saturating_duration_since(Instant::now()));
         let limit = left.filter(|left| *left < toolchain.timeout());
-        let mut compilation = toolchain.compile_within(&sources, backends, limit.unwrap_or(toolchain.timeout()))?;
-        if let Err(failure) = &mut compilation.program && fails_hull_check(&failure.message) {
+        let mut compilation =
+            toolchain.compile_within(&sources, backends, limit.unwrap_or(toolchain.timeout()))?;
+        if let Err(failure) = &mut compilation.program
+            && fails_hull_check(&failure.message)
+        {
             failure.kind = FailureKind::Crash;
         }
-        let subject = compilation.program.as_ref().ok().map(subject);
-        Ok(Self { sources, compilation, subject, hurried: limit.is_some() })
+        Ok(Self { files, sources, compilation, hurried: limit.is_some() })
+    }
+
+    /// The program, if the frontend gave one, with the code of each backend that can be deployed.
+    pub(super) fn subject(&self) -> Option<Subject> {
+        let Compiled { hull, backends, .. } = self.compilation.program.as_ref().ok()?;
+        let fits = |images: &Images| images.iter().all(|(_, image)| image.bytes.len() <= limits::CODE_SIZE);
+        let code = Backend::ALL.map(|backend| {
+            let images = backends.get(&backend).and_then(|outcome| outcome.as_ref().ok());
+            let linked = images.and_then(|images| images.link(&backend.images_file(), hull).ok());
+            linked.filter(fits).map_or(BackendCode::Absent, |images| BackendCode::Images(Arc::new(images)))
+        });
+        Some(Subject::new(hull.clone(), code, Optimize::Yes))
     }
 
     /// Runs each of the program's runs on every path that has code.
     pub(super) fn judge(&self, program: &Program) -> Trial {
-        let mut trial = Trial::default();
+        let (mut trial, subject) = (Trial::default(), self.subject());
         match &self.compilation.program {
             Err(failure) => self.note_failure(failure, None, &mut trial),
             Ok(compiled) => {
                 trial.accepted = true;
                 for (&backend, outcome) in &compiled.backends {
-                    match (outcome, self.subject.as_ref().map(|subject| subject.backend(backend))) {
+                    match (outcome, subject.as_ref().map(|subject| subject.backend(backend))) {
                         (Err(failure), _) => self.note_failure(failure, Some(backend), &mut trial),
                         (_, Some(BackendCode::Images(_))) => trial.built.push(backend),
                         _ => trial.limited = true,
@@ -91,7 +110,7 @@ impl Build {
                 }
             }
         }
-        if let Some(subject) = &self.subject {
+        if let Some(subject) = &subject {
             (0..program.runs.len()).for_each(|run| trial.run(subject, run, &program.scenario(run)));
         }
         trial
@@ -105,7 +124,11 @@ impl Build {
                 let evidence = Evidence::Failure(failure.clone());
                 trial.sightings.push(Sighting { symptom, backends: Vec::from_iter(backend), evidence });
             }
-            None => trial.refusals.push(format!("{}: {}", backend.map_or("frontend", Backend::name), gist(&failure.message))),
+            None => trial.refusals.push(format!(
+                "{}: {}",
+                backend.map_or("frontend", Backend::name),
+                gist(&failure.message)
+            )),
         }
     }
 }
@@ -116,21 +139,15 @@ fn fails_hull_check(message: &str) -> bool {
     ["error[SC043", "error[SC044"].iter().any(|code| gist(message).starts_with(code))
 }
 
-/// A backend whose code is too large to deploy is left out.
-fn subject(compiled: &Compiled) -> Subject {
-    let fits = |images: &Images| images.iter().all(|(_, image)| image.bytes.len() <= limits::CODE_SIZE);
-    let backends = Backend::ALL.map(|backend| {
-        let images = compiled.backends.get(&backend).and_then(|outcome| outcome.as_ref().ok());
-        let linked = images.and_then(|images| images.link(&backend.images_file(), &compiled.hull).ok());
-        linked.filter(fits).map_or(BackendCode::Absent, |images| BackendCode::Images(Arc::new(images)))
-    });
-    Subject::new(compiled.hull.clone(), backends, Optimize::Yes)
+/// The reference evaluator runs too, so that a fault in Core is not laid on the compiler.
+pub(super) fn run_options() -> RunOptions {
+    RunOptions { paths: PathKind::ALL.into(), fuel: FUEL }
 }
 
 impl Trial {
     /// A run ends at its first difference, after which its expectations no longer apply.
     fn run(&mut self, subject: &Subject, run: usize, scenario: &Scenario) {
-        let mut lockstep = Lockstep::new(subject, scenario, &RunOptions { paths: PathKind::ALL.into(), fuel: FUEL });
+        let mut lockstep = Lockstep::new(subject, scenario, &run_options());
         for (step, transaction) in scenario.steps.iter().enumerate() {
             let Ok(discrepancies) = lockstep.step(transaction) else { return self.limited = true };
             self.executions += 1;
@@ -153,7 +170,11 @@ impl Trial {
 
     /// The sighting that is of the same fault, as far as symptoms tell.
     pub(super) fn repeats(&self, symptom: &Symptom) -> Option<&Sighting> {
-        let is_level = |symptom: &Symptom| matches!(symptom, Symptom::Wrong(_)) && symptom.stage().starts_with("sonatina");
-        self.sightings.iter().find(|seen| seen.symptom == *symptom || is_level(&seen.symptom) && is_level(symptom))
+        let is_level = |symptom: &Symptom| {
+            matches!(symptom, Symptom::Wrong(_)) && symptom.stage().starts_with("sonatina")
+        };
+        self.sightings
+            .iter()
+            .find(|seen| seen.symptom == *symptom || is_level(&seen.symptom) && is_level(symptom))
     }
 }

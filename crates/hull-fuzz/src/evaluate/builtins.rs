@@ -40,9 +40,13 @@ impl Frame<'_, '_> {
             (B::Mload, &[from]) => Word::from_be_slice(&self.memory.read(from, WORD_BYTES)?),
             (B::Keccak256, &[from, length]) => keccak256(self.memory.read(from, length)?).into(),
             (B::Sload, &[slot]) => self.load(self.beside_fields(slot)?)?,
-            (B::Tload, &[slot]) => self.session.world.transient.get(&(address, slot)).copied().unwrap_or_default(),
+            (B::Tload, &[slot]) => {
+                self.session.world.transient.get(&(address, slot)).copied().unwrap_or_default()
+            }
             (B::Call, &[_, to, value, ref ranges @ ..]) => self.call(builtin, to, value, ranges)?,
-            (B::StaticCall | B::DelegateCall, &[_, to, ref ranges @ ..]) => self.call(builtin, to, Word::ZERO, ranges)?,
+            (B::StaticCall | B::DelegateCall, &[_, to, ref ranges @ ..]) => {
+                self.call(builtin, to, Word::ZERO, ranges)?
+            }
             _ => self.perform(builtin, operands).map(|()| Word::ZERO)?,
         })
     }
@@ -71,8 +75,12 @@ impl Frame<'_, '_> {
                 let data = self.memory.read(from, length)?.into();
                 self.session.world.logs.push(Log::new_unchecked(address, topics, data));
             }
-            (B::Return, &[from, length]) => return Err(Stop::Exit(Status::Success, self.memory.read(from, length)?)),
-            (B::Revert, &[from, length]) => return Err(Stop::Exit(Status::Revert, self.memory.read(from, length)?)),
+            (B::Return, &[from, length]) => {
+                return Err(Stop::Exit(Status::Success, self.memory.read(from, length)?));
+            }
+            (B::Revert, &[from, length]) => {
+                return Err(Stop::Exit(Status::Revert, self.memory.read(from, length)?));
+            }
             (B::Stop, _) => return Err(Stop::Exit(Status::Success, Vec::new())),
             (B::Invalid, _) => return Err(HALT),
             _ => return Err(ILL_FORMED.into()),
@@ -123,7 +131,8 @@ impl Frame<'_, '_> {
         };
         let is_static = ours.is_static || kind == Builtin::StaticCall;
         let (depth, allowance) = (ours.depth + 1, ours.allowance - kept);
-        let message = Message { address, caller, value: seen_value, data, is_static, depth, allowance, ..*ours };
+        let message =
+            Message { address, caller, value: seen_value, data, is_static, depth, allowance, ..*ours };
         let before = self.session.world.clone();
         let ending = if self.session.world.transfer(self.message.address, target, value) {
             self.deliver(target, message)?
@@ -150,7 +159,8 @@ impl Frame<'_, '_> {
         }
         // What a dispatcher does with any other calldata depends on whose dispatcher it is.
         let stray = Undefined("calls the contract with calldata that fits no method");
-        let method = self.session.methods.iter().find(|method| message.data.starts_with(&method.selector[..]));
+        let method =
+            self.session.methods.iter().find(|method| message.data.starts_with(&method.selector[..]));
         let Some(function) = method.map(|method| method.function) else { return Err(stray) };
         let words = message.data[4..].chunks_exact(32).take(function.parameters.len());
         let arguments: Vec<_> = words.map(|word| Value::word(Word::from_be_slice(word))).collect();

@@ -5,7 +5,9 @@ use hull_evm::Word;
 
 use super::memory::Memory;
 use super::{Ending, Message, Session, Status, Undefined};
-use crate::source::{Arm, Expr, Function, Head, Library, Method, Name, Pattern, Shape, Stmt, Ty, Value, encode};
+use crate::source::{
+    Arm, Expr, Function, Head, Library, Method, Name, Pattern, Shape, Stmt, Ty, Value, encode,
+};
 
 /// Deeper calls could overflow the EVM's stack.
 const MAX_NESTING: usize = 16;
@@ -69,7 +71,9 @@ impl<'s, 'a> Frame<'s, 'a> {
     pub(super) fn run(mut self, function: &'a Function, arguments: Vec<Value>) -> Result<Ending, Undefined> {
         let (status, output) = match self.invoke(function, Vec::new(), arguments) {
             Ok(result) => (Status::Success, encode(&[result])),
-            Err(Stop::Exit(..)) if self.message.is_constructor => return Err(Undefined("the constructor exits")),
+            Err(Stop::Exit(..)) if self.message.is_constructor => {
+                return Err(Undefined("the constructor exits"));
+            }
             Err(Stop::Exit(status, output)) => (status, output),
             Err(Stop::Undefined(undefined)) => return Err(undefined),
         };
@@ -123,7 +127,8 @@ impl<'s, 'a> Frame<'s, 'a> {
     fn statement(&mut self, stmt: &'a Stmt) -> Step<Flow> {
         match stmt {
             Stmt::Let { name, value, .. } => {
-                let value = value.as_ref().map_or(Ok(Value::word(Word::ZERO)), |value| self.expression(value))?;
+                let value =
+                    value.as_ref().map_or(Ok(Value::word(Word::ZERO)), |value| self.expression(value))?;
                 self.variables.push((*name, value));
             }
             Stmt::Allocate(name) => {
@@ -169,7 +174,13 @@ impl<'s, 'a> Frame<'s, 'a> {
         Ok(Flow::Next)
     }
 
-    fn repeat(&mut self, init: &'a [Stmt], condition: &'a Expr, step: &'a [Stmt], body: &'a [Stmt]) -> Step<Flow> {
+    fn repeat(
+        &mut self,
+        init: &'a [Stmt],
+        condition: &'a Expr,
+        step: &'a [Stmt],
+        body: &'a [Stmt],
+    ) -> Step<Flow> {
         self.statements(init)?;
         while self.holds(condition)? {
             match self.block(body)? {
@@ -209,7 +220,8 @@ impl<'s, 'a> Frame<'s, 'a> {
         if !self.in_assembly {
             return operands.iter().map(|operand| self.expression(operand)).collect();
         }
-        let mut values = operands.iter().rev().map(|operand| self.expression(operand)).collect::<Step<Vec<_>>>()?;
+        let mut values =
+            operands.iter().rev().map(|operand| self.expression(operand)).collect::<Step<Vec<_>>>()?;
         values.reverse();
         Ok(values)
     }
@@ -241,7 +253,8 @@ impl<'s, 'a> Frame<'s, 'a> {
                 result => Value::Built(Shape::Bool(!result.is_zero()), Vec::new()),
             },
             Head::Call(name) => {
-                let local = self.local_functions.iter().rfind(|(function, _)| function.name == *name).cloned();
+                let local =
+                    self.local_functions.iter().rfind(|(function, _)| function.name == *name).cloned();
                 let global = || Some((program.function(*name)?, Vec::new()));
                 let (function, captured) = local.or_else(global).ok_or(ILL_FORMED)?;
                 self.invoke(function, captured, operands)?
@@ -268,7 +281,9 @@ impl<'s, 'a> Frame<'s, 'a> {
         Ok(match (library, operands) {
             (Library::Length, [bytes]) => Value::word(Word::from(length(bytes))),
             (Library::Hash, [Value::Bytes(bytes)]) => Value::word(keccak256(bytes).into()),
-            (Library::Concat, [Value::Bytes(left), Value::Bytes(right)]) => Value::Bytes([&left[..], right].concat()),
+            (Library::Concat, [Value::Bytes(left), Value::Bytes(right)]) => {
+                Value::Bytes([&left[..], right].concat())
+            }
             (Library::FromWord, [value]) => Value::Bytes(word(value)?.to_be_bytes_vec()),
             _ => return Err(ILL_FORMED),
         })
@@ -306,7 +321,9 @@ fn fit(patterns: &[Pattern], values: &[Value], bound: &mut Variables) -> bool {
             bound.push((*name, value.clone()));
             true
         }
-        (Pattern::Is(wanted, inner), Value::Built(shape, parts)) => wanted == shape && fit(inner, parts, bound),
+        (Pattern::Is(wanted, inner), Value::Built(shape, parts)) => {
+            wanted == shape && fit(inner, parts, bound)
+        }
         (Pattern::Is(..), _) => false,
     })
 }

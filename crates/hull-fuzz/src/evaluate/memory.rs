@@ -45,7 +45,8 @@ impl Memory {
         let (region, start) = address.div_rem(SPACING);
         let start: usize = start.saturating_to();
         let range = start..start.saturating_add(length.saturating_to());
-        let cells = self.regions.get_mut(region.saturating_to::<usize>()).and_then(|cells| cells.get_mut(range));
+        let cells =
+            self.regions.get_mut(region.saturating_to::<usize>()).and_then(|cells| cells.get_mut(range));
         cells.ok_or(Undefined("touches memory that it does not own"))
     }
 }

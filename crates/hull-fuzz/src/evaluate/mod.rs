@@ -5,6 +5,8 @@ mod builtins;
 mod frame;
 mod memory;
 mod scenario;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
@@ -98,12 +100,16 @@ pub(crate) fn peer_address() -> Address {
 
 impl<'a> Session<'a> {
     /// Deploys the contract, after its peer if it has one, and tells what each deployment did.
-    pub(crate) fn deploy(program: &'a Program, trace: Option<Trace>) -> Result<(Self, Vec<Expectation>), Undefined> {
+    pub(crate) fn deploy(
+        program: &'a Program,
+        trace: Option<Trace>,
+    ) -> Result<(Self, Vec<Expectation>), Undefined> {
         let world = World { balances: [(SENDER, VECTOR_FUNDS)].into(), ..World::default() };
         let mut session = Self { program, methods: program.methods(), world, trace };
         let mut outcomes = Vec::new();
         for nonce in 0..=u64::from(program.peer) {
-            let message = Message { address: SENDER.create(nonce), is_constructor: true, ..Message::default() };
+            let message =
+                Message { address: SENDER.create(nonce), is_constructor: true, ..Message::default() };
             let outcome = session.transact(program.constructor.as_ref(), message)?;
             if outcome.status != Some(Status::Success) {
                 return Err(Undefined("the deployment fails"));
@@ -140,7 +146,12 @@ impl<'a> Session<'a> {
             (self.world.storage, self.world.balances) = (after.storage, after.balances);
         }
         let logs = Some(after.logs.iter().map(Into::into).collect());
-Ok(Expectation { logs, storage: Some(storage), balances: Some(balances), ..Expectation::new(status, Some(output.into())) })
+        Ok(Expectation {
+            logs,
+            storage: Some(storage),
+            balances: Some(balances),
+            ..Expectation::new(status, Some(output.into()))
+        })
     }
 
     fn start(&mut self, call: &Call, message: Message) -> Result<Ending, Undefined> {
@@ -152,7 +163,12 @@ Ok(Expectation { logs, storage: Some(storage), balances: Some(balances), ..Expec
         self.enter(function, call.arguments.clone(), message)
     }
 
-    fn enter(&mut self, function: &'a Function, arguments: Vec<Value>, message: Message) -> Result<Ending, Undefined> {
+    fn enter(
+        &mut self,
+        function: &'a Function,
+        arguments: Vec<Value>,
+        message: Message,
+    ) -> Result<Ending, Undefined> {
         Frame::new(self, message).run(function, arguments)
     }
 }

@@ -10,7 +10,8 @@ impl Program {
     pub(crate) fn scenario(&self, run: usize) -> Scenario {
         let mut scenario = Scenario { contract: Some(CONTRACT.to_owned()), ..Scenario::default() };
         let Ok((mut session, deployments)) = Session::deploy(self, None) else { return scenario };
-        let (arguments, value) = self.constructor.as_ref().map(|call| (encode(&call.arguments), call.value)).unwrap_or_default();
+        let (arguments, value) =
+            self.constructor.as_ref().map(|call| (encode(&call.arguments), call.value)).unwrap_or_default();
         scenario.steps.extend(deployments.into_iter().map(|expect| Step {
             value,
             expect: Expectation { output: None, ..expect },
@@ -18,7 +19,11 @@ impl Program {
         }));
         scenario.steps.extend(self.runs[run].iter().map_while(|call| {
             let kind = if call.persists { StepKind::Send } else { StepKind::Call };
-            Some(Step { value: call.value, expect: session.call(call).ok()?, ..Step::new(kind, session.calldata(call)) })
+            Some(Step {
+                value: call.value,
+                expect: session.call(call).ok()?,
+                ..Step::new(kind, session.calldata(call))
+            })
         }));
         scenario
     }

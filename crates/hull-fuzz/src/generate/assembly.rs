@@ -43,7 +43,23 @@ pub(super) const EXPRESSIONS: &[ExpressionRule] = rules! {
 /// The builtins that the compiler evaluates at compile time.
 const FOLDED: &[Builtin] = {
     use Builtin as B;
-    &[B::Add, B::Sub, B::Mul, B::Div, B::Mod, B::Gt, B::Lt, B::Eq, B::IsZero, B::And, B::Or, B::Xor, B::Not, B::Shl, B::Shr]
+    &[
+        B::Add,
+        B::Sub,
+        B::Mul,
+        B::Div,
+        B::Mod,
+        B::Gt,
+        B::Lt,
+        B::Eq,
+        B::IsZero,
+        B::And,
+        B::Or,
+        B::Xor,
+        B::Not,
+        B::Shl,
+        B::Shr,
+    ]
 };
 
 /// Assembly's slots start here, well clear of the fields'.
@@ -61,7 +77,9 @@ impl Generator {
         let memory = [Feature::Memory, Feature::ExternalCalls, Feature::OperandEffects].into_iter().collect();
         let uses_memory = self.place.power == Power::Write && self.features.overlaps(memory);
         let mut block = Block::new();
-        if uses_memory && self.dice.chance(if self.variables.iter().any(|v| v.ty == Ty::Buffer) { 15 } else { 65 }) {
+        if uses_memory
+            && self.dice.chance(if self.variables.iter().any(|v| v.ty == Ty::Buffer) { 15 } else { 65 })
+        {
             let name = self.fresh();
             self.declare(name, Ty::Buffer);
             block.push(Stmt::Allocate(name));
@@ -71,7 +89,10 @@ impl Generator {
             let mut body = Block::new();
             if uses_memory && generator.dice.chance(40) {
                 for address in [0, 32] {
-                    body.push(Stmt::builtin(Builtin::Mstore, [Expr::number(address), generator.expression(&Ty::Word, 0)]));
+                    body.push(Stmt::builtin(
+                        Builtin::Mstore,
+                        [Expr::number(address), generator.expression(&Ty::Word, 0)],
+                    ));
                 }
                 generator.place.scratch = true;
             }
@@ -84,13 +105,19 @@ impl Generator {
     }
 
     fn pure_builtin(&mut self, ty: &Ty, depth: usize) -> Option<Expr> {
-        let pure: Vec<_> = Builtin::ALL.iter().copied().filter(|builtin| builtin.effect() == Effect::Pure).collect();
+        let pure: Vec<_> =
+            Builtin::ALL.iter().copied().filter(|builtin| builtin.effect() == Effect::Pure).collect();
         let builtin = self.dice.one_of(if self.place.power == Power::Fold { FOLDED } else { &pure });
         let mut args: Vec<_> = (0..builtin.arity()).map(|_| self.expression(ty, depth)).collect();
         if takes_count(builtin) && !self.uses(Feature::WideOperands, 50) {
             args[0] = match self.dice.below(3) {
-                0 => Expr::builtin(Builtin::And, [args[0].clone(), Expr::number(self.dice.one_of(&[31, 255, 511]))]),
-                _ => Expr::number(self.dice.one_of(&[0, 1, 2, 7, 8, 15, 30, 31, 32, 64, 128, 248, 255, 256, 257])),
+                0 => Expr::builtin(
+                    Builtin::And,
+                    [args[0].clone(), Expr::number(self.dice.one_of(&[31, 255, 511]))],
+                ),
+                _ => Expr::number(
+                    self.dice.one_of(&[0, 1, 2, 7, 8, 15, 30, 31, 32, 64, 128, 248, 255, 256, 257]),
+                ),
             };
         }
         Some(Expr::builtin(builtin, args))
@@ -98,11 +125,15 @@ impl Generator {
 
     /// A string literal, which the compiler takes only as a variable's value.
     fn text(&mut self) -> Option<Block> {
-        let plain = ['a', 'Z', '0', ' ', '/', '*', '{', 'é'];
+        let plain = ['a', 'Z', '0', ' ', '/', '*', '{', '~'];
         let escaped = ['\n', '\t', '"', '\\'];
         let mut text = String::new();
         for _ in 0..self.dice.one_of(&[0, 1, 2, 3, 5, 14, 32]) {
-            let next = if self.uses(Feature::StringEscapes, 25) { self.dice.one_of(&escaped) } else { self.dice.one_of(&plain) };
+            let next = if self.uses(Feature::StringEscapes, 25) {
+                self.dice.one_of(&escaped)
+            } else {
+                self.dice.one_of(&plain)
+            };
             // Escapes count double, so that a compiler that leaves them as they are still gets a word.
             if text.len() + text.matches(escaped).count() + 2 <= 32 {
                 text.push(next);
@@ -113,8 +144,15 @@ impl Generator {
 
     fn context(&mut self, _: &Ty, _: usize) -> Option<Expr> {
         use Builtin as B;
-        let builtin =
-            self.dice.one_of(&[B::Address, B::Caller, B::Origin, B::CallValue, B::SelfBalance, B::CallDataSize, B::CallDataLoad]);
+        let builtin = self.dice.one_of(&[
+            B::Address,
+            B::Caller,
+            B::Origin,
+            B::CallValue,
+            B::SelfBalance,
+            B::CallDataSize,
+            B::CallDataLoad,
+        ]);
         Some(Expr::builtin(builtin, (0..builtin.arity()).map(|_| self.below(80)).collect::<Vec<_>>()))
     }
 
@@ -144,7 +182,11 @@ impl Generator {
     }
 
     fn length(&mut self, room: usize) -> Expr {
-        if self.dice.chance(25) { self.below(room + 1) } else { Expr::number(self.dice.one_of(&[32, 32, 64, 0, 1, 33, 128]).min(room)) }
+        if self.dice.chance(25) {
+            self.below(room + 1)
+        } else {
+            Expr::number(self.dice.one_of(&[32, 32, 64, 0, 1, 33, 128]).min(room))
+        }
     }
 
     /// An address and a length, which is empty when the program owns no memory.
@@ -176,7 +218,8 @@ impl Generator {
     }
 
     fn log(&mut self) -> Option<Block> {
-        let builtin = self.dice.one_of(&[Builtin::Log0, Builtin::Log1, Builtin::Log2, Builtin::Log3, Builtin::Log4]);
+        let builtin =
+            self.dice.one_of(&[Builtin::Log0, Builtin::Log1, Builtin::Log2, Builtin::Log3, Builtin::Log4]);
         let mut args = self.range().to_vec();
         args.extend((2..builtin.arity()).map(|_| self.expression(&Ty::Word, 1)));
         Some(vec![Stmt::builtin(builtin, args)])
@@ -185,7 +228,8 @@ impl Generator {
     /// A statement, in either language, that ends the frame.
     pub(super) fn frame_exit(&mut self) -> Stmt {
         use Builtin as B;
-        let builtin = self.dice.one_of(&[B::Revert, B::Revert, B::Revert, B::Return, B::Return, B::Stop, B::Invalid]);
+        let builtin =
+            self.dice.one_of(&[B::Revert, B::Revert, B::Revert, B::Return, B::Return, B::Stop, B::Invalid]);
         let exit = self.at(self.in_assembly(), |g| Stmt::builtin(builtin, &g.range()[..builtin.arity()]));
         if self.place.assembly { exit } else { Stmt::Assembly(vec![exit]) }
     }
@@ -218,7 +262,8 @@ impl Generator {
     /// Calls an earlier method, on this contract or its peer, and reads the answer.
     fn call_method(&mut self, method: Name, buffer: &Expr) -> Option<Block> {
         let arity = self.program.function(method)?.parameters.len();
-        let selector = Expr::builtin(Builtin::Shl, [Expr::number(224), Expr::new(Head::Selector(method), [])]);
+        let selector =
+            Expr::builtin(Builtin::Shl, [Expr::number(224), Expr::new(Head::Selector(method), [])]);
         let mut block = vec![Stmt::builtin(Builtin::Mstore, [buffer.clone(), selector])];
         for index in 0..arity {
             let address = Expr::builtin(Builtin::Add, [buffer.clone(), Expr::number(4 + 32 * index)]);
@@ -230,7 +275,8 @@ impl Generator {
         } else {
             Expr::builtin(Builtin::Address, [])
         };
-        let builtin = self.dice.one_of(&[Builtin::Call, Builtin::Call, Builtin::DelegateCall, Builtin::StaticCall]);
+        let builtin =
+            self.dice.one_of(&[Builtin::Call, Builtin::Call, Builtin::DelegateCall, Builtin::StaticCall]);
         let [input, output] = [4 + 32 * arity, 32].map(|length| [buffer.clone(), Expr::number(length)]);
         let mut call = self.call(builtin, target, input, output);
         if self.uses(Feature::OperandEffects, 50) {

@@ -1,7 +1,9 @@
 //! Types, classes, fields and functions.
 
 use super::{Callee, Generator, Place, Power, Variable};
-use crate::source::{Block, Call, Class, Data, Expr, Feature, Field, Function, Head, Name, Operator, Stmt, Ty};
+use crate::source::{
+    Block, Call, Class, Data, Expr, Feature, Field, Function, Head, Name, Operator, Stmt, Ty,
+};
 
 /// How many statements an instance, a helper and a method may have, nested ones included.
 const INSTANCE_BUDGET: usize = 2;
@@ -38,7 +40,8 @@ impl Generator {
             0 => Ty::Bool,
             1 if generic => Ty::Parameter,
             2..=3 if depth > 0 && self.has(Feature::Tuples) => {
-                let mut parts: Vec<_> = (0..self.dice.within(1..=2)).map(|_| self.any_type(depth - 1, generic)).collect();
+                let mut parts: Vec<_> =
+                    (0..self.dice.within(1..=2)).map(|_| self.any_type(depth - 1, generic)).collect();
                 parts.push(match self.any_type(depth - 1, generic) {
                     Ty::Tuple(_) | Ty::Parameter => Ty::Word,
                     last => last,
@@ -46,7 +49,9 @@ impl Generator {
                 Ty::Tuple(parts)
             }
             4..=6 if depth > 0 && self.has(Feature::Data) => match self.dice.pick(&self.program.data) {
-                Some(data) => Ty::Data(data.name, data.generic.then(|| self.any_type(depth - 1, generic).into())),
+                Some(data) => {
+                    Ty::Data(data.name, data.generic.then(|| self.any_type(depth - 1, generic).into()))
+                }
                 None => Ty::Word,
             },
             7 if depth == 1 && self.uses(Feature::Tuples, 20) => Ty::UNIT,
@@ -58,7 +63,8 @@ impl Generator {
         let generic = self.uses(Feature::Generics, 50);
         let mut variants = Vec::new();
         for _ in 0..self.dice.within(1..=4) {
-            let mut fields: Vec<_> = (0..self.dice.within(0..=2)).map(|_| self.any_type(1, generic)).collect();
+            let mut fields: Vec<_> =
+                (0..self.dice.within(0..=2)).map(|_| self.any_type(1, generic)).collect();
             // A tuple in last place would be flattened into the variant.
             fields.extend(matches!(fields.last(), Some(Ty::Tuple(_))).then_some(Ty::Word));
             variants.push((self.fresh(), fields));
@@ -80,8 +86,12 @@ impl Generator {
             let name = self.fresh();
             self.program.classes.push(Class { name, parent, instances: Vec::new() });
             for head in &heads {
-                let place = Place { bound: head.is_generic().then_some(name), ..Place::function(Ty::Word, Power::Fold) };
-                let instance = self.function(vec![head.clone(), Ty::Word], place, INSTANCE_BUDGET, Self::body);
+                let place = Place {
+                    bound: head.is_generic().then_some(name),
+                    ..Place::function(Ty::Word, Power::Fold)
+                };
+                let instance =
+                    self.function(vec![head.clone(), Ty::Word], place, INSTANCE_BUDGET, Self::body);
                 self.program.classes[index].instances.push(instance);
             }
             parent = Some(name);
@@ -118,11 +128,13 @@ impl Generator {
         if recursive {
             types.insert(0, Ty::Word);
         }
-        let result = if power == Power::Write && self.dice.chance(20) { Ty::UNIT } else { self.any_type(2, generic) };
+        let result =
+            if power == Power::Write && self.dice.chance(20) { Ty::UNIT } else { self.any_type(2, generic) };
         let bound = self.dice.pick(&self.program.classes).filter(|_| generic).map(|class| class.name);
         let member = !generic && power > Power::Fold && !self.program.fields.is_empty();
         let place = Place { member, bound, ..Place::function(result, power) };
-        let function = self.function(types, place, HELPER_BUDGET, if recursive { Self::recursion } else { Self::body });
+        let function =
+            self.function(types, place, HELPER_BUDGET, if recursive { Self::recursion } else { Self::body });
         self.callees.push(Callee { name: function.name, power, recursive, yul_arity: None });
         self.program.functions.push(function);
     }
@@ -192,7 +204,11 @@ impl Generator {
                 args.push(if is_passed_on { Expr::variable(*name) } else { self.value(ty) });
             }
             let result = self.fresh();
-            body.push(Stmt::declare(result, function.result.clone(), Expr::new(Head::Call(function.name), args)));
+            body.push(Stmt::declare(
+                result,
+                function.result.clone(),
+                Expr::new(Head::Call(function.name), args),
+            ));
             self.declare(result, function.result.clone());
         }
         body.extend(self.body(function));

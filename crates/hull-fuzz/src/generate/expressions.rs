@@ -44,7 +44,8 @@ impl Generator {
 
     /// A way to build a value, unless that needs a value of the type variable and none is in scope.
     fn shape(&mut self, ty: &Ty) -> Option<(Shape, Vec<Ty>)> {
-        let has_parts = !ty.is_generic() || self.variables.iter().any(|variable| variable.ty == Ty::Parameter);
+        let has_parts =
+            !ty.is_generic() || self.variables.iter().any(|variable| variable.ty == Ty::Parameter);
         self.dice.pick(&self.program.shapes(ty)).filter(|_| has_parts)
     }
 
@@ -68,7 +69,11 @@ impl Generator {
 
     /// An operator, or in assembly the builtin that means the same.
     pub(super) fn operate(&self, operator: Operator, left: Expr, right: Expr) -> Expr {
-        let head = if self.place.assembly { Head::Builtin(operator.row().builtin) } else { Head::Operator(operator) };
+        let head = if self.place.assembly {
+            Head::Builtin(operator.row().builtin)
+        } else {
+            Head::Operator(operator)
+        };
         Expr::new(head, [left, right])
     }
 
@@ -85,7 +90,14 @@ impl Generator {
             let computed = if computes { self.operation(&Ty::Bool, depth) } else { None };
             return computed.unwrap_or_else(|| self.expression(&Ty::Bool, depth + 1));
         }
-        let test = self.dice.one_of(&[Builtin::Lt, Builtin::Gt, Builtin::Slt, Builtin::Sgt, Builtin::Eq, Builtin::And]);
+        let test = self.dice.one_of(&[
+            Builtin::Lt,
+            Builtin::Gt,
+            Builtin::Slt,
+            Builtin::Sgt,
+            Builtin::Eq,
+            Builtin::And,
+        ]);
         let left = self.anchored(&Ty::Word, 1).unwrap_or(Expr::number(1));
         if self.dice.chance(15) { left } else { Expr::builtin(test, [left, self.expression(&Ty::Word, 0)]) }
     }
@@ -97,7 +109,8 @@ impl Generator {
             Ty::Bool => Family::Comparison,
             _ => return None,
         };
-        let operators: Vec<_> = Operator::ALL.iter().filter(|operator| operator.row().family == family).collect();
+        let operators: Vec<_> =
+            Operator::ALL.iter().filter(|operator| operator.row().family == family).collect();
         let operator = *self.dice.one_of(&operators);
         let mut args = match family {
             Family::Arithmetic => vec![self.expression(ty, depth), self.expression(ty, depth)],
@@ -120,7 +133,10 @@ impl Generator {
 
     fn conditional(&mut self, ty: &Ty, depth: usize) -> Option<Expr> {
         let condition = self.operation(&Ty::Bool, depth).or_else(|| self.variable(&Ty::Bool))?;
-        Some(Expr::new(Head::Conditional, [condition, self.expression(ty, depth), self.expression(ty, depth)]))
+        Some(Expr::new(
+            Head::Conditional,
+            [condition, self.expression(ty, depth), self.expression(ty, depth)],
+        ))
     }
 
     fn nested_call(&mut self, ty: &Ty, depth: usize) -> Option<Expr> {
@@ -132,8 +148,11 @@ impl Generator {
     pub(super) fn any_call(&mut self, wanted: Option<&Ty>, depth: usize) -> Option<(Expr, Ty)> {
         let usable = |callee: &&Callee| {
             self.program.function(callee.name).is_some_and(|function| {
-                let gives = |wanted| function.result.instantiate(function.result.argument_in(wanted)) == *wanted;
-                callee.power <= self.place.power && (self.place.member || !function.member) && wanted.is_none_or(gives)
+                let gives =
+                    |wanted| function.result.instantiate(function.result.argument_in(wanted)) == *wanted;
+                callee.power <= self.place.power
+                    && (self.place.member || !function.member)
+                    && wanted.is_none_or(gives)
             })
         };
         let usable: Vec<_> = self.callees.iter().filter(usable).cloned().collect();
@@ -143,9 +162,12 @@ impl Generator {
         let (result, parameters) = types.split_last()?;
         let argument = match wanted.and_then(|wanted| result.argument_in(wanted)) {
             Some(argument) => Some(argument.clone()),
-            None => self.pick_variable(|v| !matches!(v.ty, Ty::Buffer | Ty::Bytes)).map(|variable| variable.ty),
+            None => {
+                self.pick_variable(|v| !matches!(v.ty, Ty::Buffer | Ty::Bytes)).map(|variable| variable.ty)
+            }
         };
-        let belongs = |class| argument.as_ref().is_some_and(|ty| self.program.belongs(ty, class, self.place.bound));
+        let belongs =
+            |class| argument.as_ref().is_some_and(|ty| self.program.belongs(ty, class, self.place.bound));
         let result = result.instantiate(argument.as_ref());
         if !bound.is_none_or(belongs) || matches!(argument, Some(Ty::Buffer | Ty::Bytes)) {
             return None;
@@ -167,14 +189,17 @@ impl Generator {
     fn method_call(&mut self, ty: &Ty, depth: usize) -> Option<Expr> {
         let class = self.dice.pick(&self.program.classes).filter(|_| *ty == Ty::Word)?.name;
         let subjects = self.visible().map(|(_, variable)| variable.ty.clone());
-        let subjects: Vec<_> = subjects.filter(|ty| self.program.belongs(ty, class, self.place.bound)).collect();
+        let subjects: Vec<_> =
+            subjects.filter(|ty| self.program.belongs(ty, class, self.place.bound)).collect();
         let subject = self.dice.pick(&subjects)?;
         Some(Expr::new(Head::Method(class), [self.anchored(&subject, depth)?, self.expression(ty, depth)]))
     }
 
     pub(super) fn field(&mut self, ty: &Ty, depth: usize) -> Option<Expr> {
         let field = self.dice.pick(&self.program.fields).filter(|_| *ty == Ty::Word && self.place.member)?;
-        let key = field.mapping.then(|| if self.dice.chance(60) { self.below(3) } else { self.expression(ty, depth) });
+        let key = field
+            .mapping
+            .then(|| if self.dice.chance(60) { self.below(3) } else { self.expression(ty, depth) });
         Some(Expr::new(Head::Field(field.name), Vec::from_iter(key)))
     }
 

@@ -19,7 +19,8 @@ impl Generator {
     /// A match on a tuple or a data value in scope, so that its parts reach the result.
     pub(super) fn open_aggregate(&mut self) -> Option<Block> {
         let place = self.inner(true)?;
-        let variable = self.pick_variable(|v| matches!(v.ty, Ty::Tuple(_) | Ty::Data(..)) && v.ty != Ty::UNIT)?;
+        let variable =
+            self.pick_variable(|v| matches!(v.ty, Ty::Tuple(_) | Ty::Data(..)) && v.ty != Ty::UNIT)?;
         self.budget = 0;
         Some(vec![self.arms(vec![(Expr::variable(variable.name), variable.ty)], &place)])
     }
@@ -27,7 +28,8 @@ impl Generator {
     fn subject(&mut self) -> Option<(Expr, Ty)> {
         let is_aggregate = self.dice.chance(60);
         let aggregate = self.pick_variable(|variable| is_aggregate && !variable.ty.parts().is_empty());
-        let aggregate = aggregate.or_else(|| self.pick_variable(|v| is_aggregate && matches!(v.ty, Ty::Data(..))));
+        let aggregate =
+            aggregate.or_else(|| self.pick_variable(|v| is_aggregate && matches!(v.ty, Ty::Data(..))));
         let variable = aggregate.or_else(|| self.pick_variable(|variable| variable.ty != Ty::Buffer))?;
         let computed = match (&variable.ty, self.dice.below(4)) {
             (Ty::Word, 0) => Some(self.below(4)),

@@ -10,6 +10,8 @@ mod expressions;
 mod inputs;
 mod matches;
 mod statements;
+#[cfg(test)]
+mod tests;
 
 use std::collections::BTreeMap;
 
@@ -140,9 +142,11 @@ impl Program {
     pub(crate) fn generate_steered(seed: u64, case: u64, dialect: Dialect, steering: &Steering) -> Self {
         let mut dice = Dice::new(seed, case);
         loop {
-            let drawn: Features = Features::ALL.iter().filter(|&feature| steering.draws(feature, &mut dice)).collect();
+            let drawn: Features =
+                Features::ALL.iter().filter(|&feature| steering.draws(feature, &mut dice)).collect();
             let features = if dialect.with_std { drawn } else { drawn.without(Features::OF_STD) };
-            let wants_std = features.overlaps(Features::OF_STD) || dice.chance(STD_PERCENT) || !dialect.without_std;
+            let wants_std =
+                features.overlaps(Features::OF_STD) || dice.chance(STD_PERCENT) || !dialect.without_std;
             let mut generator = Generator::new(dice, features, dialect.syntax);
             generator.fill(wants_std && dialect.with_std);
             if !generator.program.runs.is_empty() {
@@ -199,7 +203,8 @@ impl Generator {
 
     /// Tries rules in a random order that follows their weights, until one applies.
     fn apply<B, T>(&mut self, rules: &[Rule<B>], run: impl Fn(&mut Self, &B) -> Option<T>) -> Option<T> {
-        let allowed = |rule: &&Rule<B>| rule.power <= self.place.power && rule.features.iter().all(|&f| self.has(f));
+        let allowed =
+            |rule: &&Rule<B>| rule.power <= self.place.power && rule.features.iter().all(|&f| self.has(f));
         let mut open: Vec<_> = rules.iter().filter(allowed).collect();
         while let Some(index) = self.dice.weighted(open.iter().map(|rule| rule.weight)) {
             if let Some(built) = run(self, &open.swap_remove(index).build) {
@@ -235,12 +240,14 @@ impl Generator {
 
     /// The variables that no later one hides, with their positions.
     fn visible(&self) -> impl Iterator<Item = (usize, &Variable)> {
-        let is_hidden = |index: usize, name| self.variables[index + 1..].iter().any(|later| later.name == name);
+        let is_hidden =
+            |index: usize, name| self.variables[index + 1..].iter().any(|later| later.name == name);
         self.variables.iter().enumerate().filter(move |(index, variable)| !is_hidden(*index, variable.name))
     }
 
     fn pick_variable(&mut self, fits: impl Fn(&Variable) -> bool) -> Option<Variable> {
-        let fitting: Vec<_> = self.visible().map(|(_, variable)| variable).filter(|v| fits(v)).cloned().collect();
+        let fitting: Vec<_> =
+            self.visible().map(|(_, variable)| variable).filter(|v| fits(v)).cloned().collect();
         self.dice.pick(&fitting)
     }
 
@@ -264,22 +271,6 @@ impl Place {
             scratch: false,
             depth: 3,
             outer: 0,
-        }
-    }
-}
-
-#[cfg(test)]
-mod tests {
-    use super::*;
-
-    #[test]
-    fn dump() {
-        for case in 0..300 {
-            let program = Program::generate(1, case, Syntax::Solc);
-            if let Err(e) = program.check() { println!("{case} {e:?}"); }
-            for file in program.print(Syntax::Solc) {
-                hull_artifact::write_atomic(format!("/tmp/g/p/{case}/{}", file.name).as_ref(), file.text).unwrap();
-            }
         }
     }
 }

@@ -4,7 +4,9 @@ use hull_evm::Builtin;
 
 use super::{Generator, Place, Power, Rule, Variable, assembly, rules};
 use crate::print::Syntax;
-use crate::source::{Block, Expr, Feature, Head, Library, Name, Operator, Shape, Stmt, Ty, diverges, statements};
+use crate::source::{
+    Block, Expr, Feature, Head, Library, Name, Operator, Shape, Stmt, Ty, diverges, statements,
+};
 
 pub(super) type StatementRule = Rule<fn(&mut Generator) -> Option<Block>>;
 
@@ -54,8 +56,10 @@ impl Generator {
         let count = self.dice.within(1..=3);
         let mut block = self.statements(count);
         let outer = self.place.outer;
-        let own: Vec<_> = self.visible().filter(|(index, _)| *index >= outer).map(|(_, v)| v.clone()).collect();
-        let is_outer = |v: &Variable| v.mutable && v.ty == Ty::Word && own.iter().all(|own| own.name != v.name);
+        let own: Vec<_> =
+            self.visible().filter(|(index, _)| *index >= outer).map(|(_, v)| v.clone()).collect();
+        let is_outer =
+            |v: &Variable| v.mutable && v.ty == Ty::Word && own.iter().all(|own| own.name != v.name);
         if let Some(target) = self.pick_variable(is_outer).filter(|_| !own.is_empty() || block.is_empty()) {
             let digest = self.digest(Expr::variable(target.name), own);
             let constant = Expr::number(self.dice.within(1..=9));
@@ -80,7 +84,9 @@ impl Generator {
             variables.remove(self.dice.below(variables.len()));
         }
         let words = variables.into_iter().map(|Variable { name, ty, .. }| match ty {
-            Ty::Bool => Expr::new(Head::Conditional, [Expr::variable(name), Expr::number(1), Expr::number(2)]),
+            Ty::Bool => {
+                Expr::new(Head::Conditional, [Expr::variable(name), Expr::number(1), Expr::number(2)])
+            }
             Ty::Bytes => Expr::new(Head::Library(Library::Hash), [Expr::variable(name)]),
             _ => Expr::variable(name),
         });
@@ -99,9 +105,11 @@ impl Generator {
 
     /// The end of a function: it opens an aggregate, and returns what depends on its variables.
     pub(super) fn ending(&mut self, result: &Ty) -> Block {
-        let mut block = if self.place.assembly { Block::new() } else { self.open_aggregate().unwrap_or_default() };
+        let mut block =
+            if self.place.assembly { Block::new() } else { self.open_aggregate().unwrap_or_default() };
         if *result == Ty::Word {
-            let (start, variables) = (self.expression(result, 0), self.visible().map(|(_, v)| v.clone()).collect());
+            let (start, variables) =
+                (self.expression(result, 0), self.visible().map(|(_, v)| v.clone()).collect());
             block.push(Stmt::Return(self.digest(start, variables)));
         } else if *result != Ty::UNIT {
             block.push(Stmt::Return(self.value(result)));
@@ -157,7 +165,8 @@ impl Generator {
         let operator = self.compound_operator().filter(|_| ty == Ty::Word);
         let value = if self.uses(Feature::Constants, 20) { self.literal(&ty) } else { self.value(&ty) };
         let copies = operator.is_none() && matches!(value.head, Head::Variable(_));
-        (!copies || self.has(Feature::Copies)).then(|| vec![Stmt::Assign { target: Expr::variable(name), operator, value }])
+        (!copies || self.has(Feature::Copies))
+            .then(|| vec![Stmt::Assign { target: Expr::variable(name), operator, value }])
     }
 
     pub(super) fn copy(&mut self) -> Option<Block> {
@@ -175,7 +184,11 @@ impl Generator {
 
     fn call_statement(&mut self) -> Option<Block> {
         let (call, ty) = self.any_call(None, 2)?;
-        Some(vec![if ty == Ty::UNIT || self.dice.chance(10) { Stmt::Evaluate(call) } else { self.bind(ty, Some(call)) }])
+        Some(vec![if ty == Ty::UNIT || self.dice.chance(10) {
+            Stmt::Evaluate(call)
+        } else {
+            self.bind(ty, Some(call))
+        }])
     }
 
     pub(super) fn branch(&mut self) -> Option<Block> {
@@ -183,7 +196,8 @@ impl Generator {
         let then = self.at(place.clone(), |generator| generator.inner_statements(20));
         let exit_percent = if then.iter().any(diverges) { self.dead_code_percent() } else { 15 };
         let has_else = !place.assembly && self.dice.chance(50);
-        let otherwise = if has_else { self.at(place, |g| g.inner_statements(exit_percent)) } else { Block::new() };
+        let otherwise =
+            if has_else { self.at(place, |g| g.inner_statements(exit_percent)) } else { Block::new() };
         let [then, otherwise] = [then, otherwise].map(|branch| self.enclosed(branch));
         Some(vec![Stmt::If { condition, then, otherwise }])
     }
@@ -191,7 +205,8 @@ impl Generator {
     /// A branch, in a block of its own unless it may declare variables as it is.
     fn enclosed(&self, branch: Block) -> Block {
         let declares = statements(&branch).any(|stmt| matches!(stmt, Stmt::Let { .. } | Stmt::Allocate(_)));
-        let is_delicate = self.place.in_arm || statements(&branch).any(|stmt| matches!(stmt, Stmt::Assembly(_)));
+        let is_delicate =
+            self.place.in_arm || statements(&branch).any(|stmt| matches!(stmt, Stmt::Assembly(_)));
         let as_it_is = self.place.assembly || !declares || !is_delicate || self.has(Feature::BranchLets);
         if as_it_is { branch } else { vec![Stmt::Block(branch)] }
     }
@@ -222,7 +237,11 @@ impl Generator {
     /// A loop of a few rounds, whose counter only its step changes.
     pub(super) fn repetition(&mut self) -> Option<Block> {
         let place = self.inner(false)?;
-        let rounds = if self.dice.chance(35) { Expr::number(self.dice.below(MAX_ROUNDS)) } else { self.below(MAX_ROUNDS) };
+        let rounds = if self.dice.chance(35) {
+            Expr::number(self.dice.below(MAX_ROUNDS))
+        } else {
+            self.below(MAX_ROUNDS)
+        };
         Some(vec![self.at(place, |generator| generator.counted(rounds))])
     }
 
@@ -244,8 +263,13 @@ impl Generator {
         if self.dice.chance(15) {
             let forever = Expr::new(Head::Build(Shape::Bool(true)), []);
             let tested = std::mem::replace(&mut condition, forever);
-            let head = if place.assembly { Head::Builtin(Builtin::IsZero) } else { Head::Operator(Operator::Not) };
-            body.push(Stmt::If { condition: Expr::new(head, [tested]), then: vec![Stmt::Break], otherwise: Block::new() });
+            let head =
+                if place.assembly { Head::Builtin(Builtin::IsZero) } else { Head::Operator(Operator::Not) };
+            body.push(Stmt::If {
+                condition: Expr::new(head, [tested]),
+                then: vec![Stmt::Break],
+                otherwise: Block::new(),
+            });
         }
         let exit_percent = self.dead_code_percent();
         body.extend(self.at(place, |generator| generator.inner_statements(exit_percent)));
@@ -260,7 +284,10 @@ impl Generator {
             2 Fold Generator::copy, Copies;
         };
         let count = self.dice.one_of(&[0, 0, 0, 1, 2, 3]);
-        (0..count).filter_map(|_| self.apply(CLAUSES, |generator, build| build(generator))).flatten().collect()
+        (0..count)
+            .filter_map(|_| self.apply(CLAUSES, |generator, build| build(generator)))
+            .flatten()
+            .collect()
     }
 
     /// More words than fit the reachable stack, which the digest keeps live to the block's end.
@@ -291,8 +318,10 @@ impl Generator {
     fn closure(&mut self) -> Option<Block> {
         let captures = self.syntax != Syntax::Solc;
         let types = vec![Ty::Word; self.dice.within(1..=2)];
-        let args: Vec<_> = types.iter().map(|ty| if captures { self.value(ty) } else { self.constant() }).collect();
-        let captured = self.visible().map(|(_, v)| v.clone()).filter(|v| captures && v.ty == Ty::Word).collect();
+        let args: Vec<_> =
+            types.iter().map(|ty| if captures { self.value(ty) } else { self.constant() }).collect();
+        let captured =
+            self.visible().map(|(_, v)| v.clone()).filter(|v| captures && v.ty == Ty::Word).collect();
         let place = Place::function(Ty::Word, Power::Fold);
         let body = |generator: &mut Self, _: &_| vec![Stmt::Return(generator.value(&Ty::Word))];
         let closure = self.seeing(captured, |generator| generator.function(types, place, 0, body));

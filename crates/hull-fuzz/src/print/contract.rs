@@ -10,11 +10,18 @@ impl Printer<'_> {
         let program = self.program;
         let mut body = Lines::new();
         for field in &program.fields {
-            let ty = if field.mapping { self.pick("mapping(word, word)", "mapping(word => word)") } else { "word" };
+            let ty = if field.mapping {
+                self.pick("mapping(word, word)", "mapping(word => word)")
+            } else {
+                "word"
+            };
             body.push(format!("{}: {ty};", self.spell(Role::Field, field.name)));
         }
-        body.extend(program.functions.iter().filter(|function| function.member).flat_map(|f| self.function(f)));
-        if let Some(function) = program.constructor.as_ref().and_then(|call| program.function(call.function)) {
+        body.extend(
+            program.functions.iter().filter(|function| function.member).flat_map(|f| self.function(f)),
+        );
+        if let Some(function) = program.constructor.as_ref().and_then(|call| program.function(call.function))
+        {
             let (parameters, call) = self.forward(function);
             let header = format!("constructor({parameters})");
             let header = self.pick(format!("payable {header}"), format!("{header} payable"));
@@ -41,7 +48,8 @@ impl Printer<'_> {
     fn forward(&self, function: &Function) -> (String, String) {
         let named = || function.parameters.iter().map(|(name, ty)| (self.spell(Role::Variable, *name), ty));
         let parameters = named().map(|(name, ty)| format!("{name}: {}", self.external_type(ty)));
-        let arguments = named().map(|(name, ty)| if *ty == Ty::Word { format!("Typedef.rep({name})") } else { name });
+        let arguments =
+            named().map(|(name, ty)| if *ty == Ty::Word { format!("Typedef.rep({name})") } else { name });
         (commas(parameters), format!("{}({})", self.spell(Role::Function, function.name), commas(arguments)))
     }
 
@@ -74,7 +82,10 @@ impl Printer<'_> {
         } else {
             declared += "let selector: word; ";
             loaded += " selector := shr(224, calldataload(0))";
-            let arms = self.methods.iter().map(|method| (Some(method.selector.to_string()), vec![call(method.function)]));
+            let arms = self
+                .methods
+                .iter()
+                .map(|method| (Some(method.selector.to_string()), vec![call(method.function)]));
             self.selection(&["selector".into()], arms.chain([(None, Lines::new())]).collect())
         };
         let mut body = vec![declared + "let output: word;", format!("assembly {{ {loaded} }}")];

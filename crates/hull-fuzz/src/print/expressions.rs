@@ -14,21 +14,28 @@ impl Printer<'_> {
         match &expr.head {
             Head::Build(shape) => self.shape(*shape, args()),
             Head::Variable(name) => self.spell(Role::Variable, *name),
-            Head::Field(name) => args().fold(self.spell(Role::Field, *name), |field, key| format!("{field}[{key}]")),
-            Head::Operator(operator) if expr.args.len() == 1 => format!("{}{}", operator.row().symbol, operand(0)),
+            Head::Field(name) => {
+                args().fold(self.spell(Role::Field, *name), |field, key| format!("{field}[{key}]"))
+            }
+            Head::Operator(operator) if expr.args.len() == 1 => {
+                format!("{}{}", operator.row().symbol, operand(0))
+            }
             Head::Operator(operator) => format!("{} {} {}", operand(0), operator.row().symbol, operand(1)),
             Head::Conditional => format!("{} ? {} : {}", operand(0), operand(1), operand(2)),
             Head::Call(name) => call(&self.spell(Role::Function, *name)),
-            Head::Method(class) => call(&format!("{}.{}", self.spell(Role::Class, *class), self.method_name(*class))),
+            Head::Method(class) => {
+                call(&format!("{}.{}", self.spell(Role::Class, *class), self.method_name(*class)))
+            }
             Head::Library(Library::Length) => call("MemorySize.len"),
             Head::Library(Library::Hash) => format!("toWord({})", call("keccak256_")),
             Head::Library(Library::Concat) => call("concat"),
             Head::Library(Library::FromWord) => format!("to_bytes({})", call("bytes32")),
             Head::Builtin(builtin) => call(builtin.name()),
             Head::Text(text) => format!("{text:?}"),
-            Head::Selector(name) => {
-                Method::find(&self.methods, *name).map(|method| method.selector).unwrap_or_default().to_string()
-            }
+            Head::Selector(name) => Method::find(&self.methods, *name)
+                .map(|method| method.selector)
+                .unwrap_or_default()
+                .to_string(),
         }
     }
 
@@ -45,9 +52,10 @@ impl Printer<'_> {
             Shape::Word(word) => number(word),
             Shape::Bool(flag) => flag.to_string(),
             Shape::Tuple => format!("({})", commas(parts)),
-            Shape::Variant { data, variant } => {
-                with_parts(format!("{}.{}", self.spell(Role::Data, data), self.spell(Role::Variant, variant)), parts)
-            }
+            Shape::Variant { data, variant } => with_parts(
+                format!("{}.{}", self.spell(Role::Data, data), self.spell(Role::Variant, variant)),
+                parts,
+            ),
         }
     }
 }

@@ -21,7 +21,7 @@ pub enum Syntax {
     /// The syntax of solcore-rs a9b70c2, in `.solc` files.
     Solc,
     /// The later syntax, in `.sol` files.
-        Sol,
+    Sol,
     /// The same, for a compiler that wants `pragma solcore;` first.
     SolWithPragma,
 }
@@ -82,13 +82,19 @@ impl Program {
     pub(crate) fn print_with(&self, syntax: Syntax, comments: &Comments) -> Vec<SourceFile> {
         let printer = Printer { program: self, syntax, methods: self.methods(), names: RefCell::default() };
         let file = |stem: &str, sections: &[Lines]| {
-            let sections = sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n") + "\n");
-            SourceFile { name: format!("{stem}.{}", syntax.extension()), text: sections.collect::<Vec<_>>().join("\n") }
+            let sections =
+                sections.iter().filter(|lines| !lines.is_empty()).map(|lines| lines.join("\n") + "\n");
+            SourceFile {
+                name: format!("{stem}.{}", syntax.extension()),
+                text: sections.collect::<Vec<_>>().join("\n"),
+            }
         };
         let (declarations, exports) = printer.declarations();
         let contract = printer.contract(comments);
         let pragma = (syntax == Syntax::SolWithPragma).then(|| "pragma solcore;".to_owned());
-let imports = |modules: &[&str]| -> Lines { pragma.iter().cloned().chain(modules.iter().map(|name| printer.import(name))).collect() };
+        let imports = |modules: &[&str]| -> Lines {
+            pragma.iter().cloned().chain(modules.iter().map(|name| printer.import(name))).collect()
+        };
         let standard: &[&str] = if self.standard { &["std", "std.dispatch"] } else { &[] };
         if !self.module || exports.is_empty() {
             return vec![file("main", &[imports(standard), declarations, contract])];
@@ -141,7 +147,9 @@ impl Printer<'_> {
             Ty::Bool => "bool".into(),
             Ty::Tuple(parts) => format!("({})", commas(parts.iter().map(|part| self.ty(part)))),
             Ty::Data(name, None) => self.spell(Role::Data, *name),
-            Ty::Data(name, Some(argument)) => self.applied(&self.spell(Role::Data, *name), &self.ty(argument)),
+            Ty::Data(name, Some(argument)) => {
+                self.applied(&self.spell(Role::Data, *name), &self.ty(argument))
+            }
             Ty::Parameter => "ty".into(),
             Ty::Bytes => self.applied("memory", "bytes"),
         }
@@ -172,7 +180,10 @@ impl Printer<'_> {
             with_parts(self.spell(Role::Variant, *variant), fields.iter().map(|field| self.ty(field)))
         });
         let variants: Vec<_> = variants.collect();
-        self.pick(format!("data {name} = {};", variants.join(" | ")), format!("enum {name} {{ {} }}", variants.join(", ")))
+        self.pick(
+            format!("data {name} = {};", variants.join(" | ")),
+            format!("enum {name} {{ {} }}", variants.join(", ")),
+        )
     }
 
     fn class(&self, class: &Class) -> Lines {
@@ -192,7 +203,7 @@ impl Printer<'_> {
         match (self.syntax, bound.map(|class| self.spell(Role::Class, class))) {
             (Syntax::Solc, Some(class)) => format!("forall ty . ty:{class} => "),
             (Syntax::Solc, None) if generic => "forall ty . ".into(),
-            (_,  Some(class)) => format!(" where ty: {class}"),
+            (_, Some(class)) => format!(" where ty: {class}"),
             _ => String::new(),
         }
     }
@@ -205,26 +216,31 @@ impl Printer<'_> {
     fn instance_header(&self, class: &str, head: &Ty, bound: Option<Name>) -> String {
         let context = self.context(head.is_generic(), bound);
         let (variable, head) = (if head.is_generic() { "<ty>" } else { "" }, self.ty(head));
-        self.pick(format!("{context}instance {head}:{class}"), format!("impl{variable} {class}<{head}>{context}"))
+        self.pick(
+            format!("{context}instance {head}:{class}"),
+            format!("impl{variable} {class}<{head}>{context}"),
+        )
     }
 
     /// `modifiers` is empty or ends in a space.
     fn signature(&self, name: &str, parameters: &str, modifiers: &str, result: &str) -> String {
         match (self.syntax, result) {
             (Syntax::Solc, _) => format!("{modifiers}function {name}({parameters}) -> {result}"),
-            (_,  "()") => format!("function {name}({parameters}) {modifiers}").trim_end().into(),
-            (_,  _) => format!("function {name}({parameters}) {modifiers}returns ({result})"),
+            (_, "()") => format!("function {name}({parameters}) {modifiers}").trim_end().into(),
+            (_, _) => format!("function {name}({parameters}) {modifiers}returns ({result})"),
         }
     }
 
     fn parameters(&self, function: &Function) -> String {
-        let typed = |(name, ty): &(Name, Ty)| format!("{}: {}", self.spell(Role::Variable, *name), self.ty(ty));
+        let typed =
+            |(name, ty): &(Name, Ty)| format!("{}: {}", self.spell(Role::Variable, *name), self.ty(ty));
         commas(function.parameters.iter().map(typed))
     }
 
     fn function(&self, function: &Function) -> Lines {
         let generic = function.is_generic();
-        let name = self.spell(Role::Function, function.name) + if generic { self.pick("", "<ty>") } else { "" };
+        let name =
+            self.spell(Role::Function, function.name) + if generic { self.pick("", "<ty>") } else { "" };
         let signature = self.signature(&name, &self.parameters(function), "", &self.ty(&function.result));
         let context = self.context(generic, function.bound);
         let header = self.pick(format!("{context}{signature}"), format!("{signature}{context}"));

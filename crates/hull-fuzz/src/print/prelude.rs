@@ -18,15 +18,22 @@ impl Printer<'_> {
             Stmt::Assign { operator, .. } => *operator,
             _ => None,
         }));
-        let exports = used.iter().map(|operator| operator.row()).map(|row| row.class.unwrap_or(row.function).into());
+        let exports =
+            used.iter().map(|operator| operator.row()).map(|row| row.class.unwrap_or(row.function).into());
         (used.iter().flat_map(|&operator| self.operator(operator)).collect(), exports.collect())
     }
 
     fn operator(&self, operator: Operator) -> Lines {
         let row = operator.row();
         let signature = |operand: &str| {
-            let parameters = [format!("l: {operand}"), format!("r: {operand}")][..row.builtin.arity()].join(", ");
-            self.signature(row.function, &parameters, "", if operator.is_arithmetic() { operand } else { "bool" })
+            let parameters =
+                [format!("l: {operand}"), format!("r: {operand}")][..row.builtin.arity()].join(", ");
+            self.signature(
+                row.function,
+                &parameters,
+                "",
+                if operator.is_arithmetic() { operand } else { "bool" },
+            )
         };
         let compute = format!("assembly {{ l := {}(l, r) }}", row.builtin);
         let (if_zero, otherwise) = (row.negated, !row.negated);
@@ -40,7 +47,8 @@ impl Printer<'_> {
             (_, Operator::Or) => "return l ? true : r;".into(),
             _ => "return l ? false : true;".into(),
         };
-        let definition = format!("{} {{ {body} }}", signature(if row.family == Family::Logic { "bool" } else { "word" }));
+        let definition =
+            format!("{} {{ {body} }}", signature(if row.family == Family::Logic { "bool" } else { "word" }));
         let Some(class) = row.class else { return vec![definition] };
         vec![
             format!("{} {{ {}; }}", self.class_header(class, None), signature("ty")),

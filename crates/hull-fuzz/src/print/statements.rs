@@ -38,7 +38,8 @@ impl Printer<'_> {
             }
             Stmt::For { init, condition, step, body } => {
                 let clauses = |block: &[Stmt]| commas(block.iter().map(|stmt| self.clause(stmt)));
-                let header = format!("for ({}; {}; {})", clauses(init), self.expression(condition), clauses(step));
+                let header =
+                    format!("for ({}; {}; {})", clauses(init), self.expression(condition), clauses(step));
                 braced(header, self.block(body, false))
             }
             Stmt::Block(body) => braced(String::new(), self.block(body, false)),
@@ -47,7 +48,8 @@ impl Printer<'_> {
                 let name = self.spell(Role::Function, closure.name);
                 let types = commas(closure.parameters.iter().map(|(_, ty)| self.ty(ty)));
                 let result = self.ty(&closure.result);
-                let ty = self.pick(format!("({types}) -> {result}"), format!("function({types}) returns ({result})"));
+                let ty = self
+                    .pick(format!("({types}) -> {result}"), format!("function({types}) returns ({result})"));
                 let header = format!("let {name}: {ty} = lam ({}) -> {result}", self.parameters(closure));
                 let mut lines = braced(header, self.block(&closure.body, false));
                 lines.last_mut().into_iter().for_each(|last| last.push(';'));
@@ -61,7 +63,8 @@ impl Printer<'_> {
     fn clause(&self, stmt: &Stmt) -> String {
         match stmt {
             Stmt::Let { name, ty, comptime, value } => {
-                let value = value.as_ref().map(|value| format!(" = {}", self.expression(value))).unwrap_or_default();
+                let value =
+                    value.as_ref().map(|value| format!(" = {}", self.expression(value))).unwrap_or_default();
                 let mode = if *comptime { "comptime " } else { "" };
                 format!("let {}: {mode}{}{value}", self.spell(Role::Variable, *name), self.ty(ty))
             }
@@ -106,7 +109,9 @@ impl Printer<'_> {
         let arms = arms.into_iter().flat_map(|(label, body)| match self.syntax {
             Syntax::Sol | Syntax::SolWithPragma => case(label, body),
             Syntax::Solc => match (format!("| {} =>", label.as_ref().unwrap_or(&anything)), &body[..]) {
-                (label, [line]) if label.len() + line.len() <= INLINE_WIDTH => vec![format!("{label} {line}")],
+                (label, [line]) if label.len() + line.len() <= INLINE_WIDTH => {
+                    vec![format!("{label} {line}")]
+                }
                 (label, _) => [label].into_iter().chain(indented(body)).collect(),
             },
         });
@@ -117,10 +122,13 @@ impl Printer<'_> {
     fn yul_statement(&self, stmt: &Stmt) -> Lines {
         let line = match stmt {
             Stmt::Let { name, value, .. } => {
-                let value = value.as_ref().map(|value| format!(" := {}", self.expression(value))).unwrap_or_default();
+                let value =
+                    value.as_ref().map(|value| format!(" := {}", self.expression(value))).unwrap_or_default();
                 format!("let {}{value}", self.spell(Role::Variable, *name))
             }
-            Stmt::Assign { target, value, .. } => format!("{} := {}", self.expression(target), self.expression(value)),
+            Stmt::Assign { target, value, .. } => {
+                format!("{} := {}", self.expression(target), self.expression(value))
+            }
             Stmt::Return(value) => format!("{YUL_RESULT} := {} leave", self.expression(value)),
             Stmt::If { condition, then, .. } => {
                 return braced(format!("if {}", self.expression(condition)), self.block(then, true));
@@ -132,7 +140,8 @@ impl Printer<'_> {
             }
             Stmt::For { init, condition, step, body } => {
                 let (init, condition) = (self.block(init, true).join(" "), self.expression(condition));
-                let header = format!("for {{ {init} }} {condition} {{ {} }}", self.block(step, true).join(" "));
+                let header =
+                    format!("for {{ {init} }} {condition} {{ {} }}", self.block(step, true).join(" "));
                 return braced(header.replace("{  }", "{}"), self.block(body, true));
             }
             Stmt::Block(body) => return braced(String::new(), self.block(body, true)),
@@ -144,7 +153,8 @@ impl Printer<'_> {
 
     fn yul_function(&self, function: &Function) -> Lines {
         let name = self.spell(Role::Function, function.name);
-        let parameters = commas(function.parameters.iter().map(|(name, _)| self.spell(Role::Variable, *name)));
+        let parameters =
+            commas(function.parameters.iter().map(|(name, _)| self.spell(Role::Variable, *name)));
         let mut body = self.block(&function.body, true);
         if let (Some(Stmt::Return(_)), Some(last)) = (function.body.last(), body.last_mut()) {
             last.truncate(last.len() - " leave".len());

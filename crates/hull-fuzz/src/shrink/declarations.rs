@@ -4,7 +4,9 @@ use hull_evm::Word;
 
 use super::Subject;
 use super::expressions::lower_words;
-use crate::source::{Arm, Call, Head, Pattern, Program, Shape, Stmt, Value, rewrite_expressions, rewrite_statements};
+use crate::source::{
+    Arm, Call, Head, Pattern, Program, Shape, Stmt, Value, rewrite_expressions, rewrite_statements,
+};
 
 /// Drops every declaration that the program is valid without. This costs no compile.
 pub(super) fn drop_unused(program: &mut Program) {
@@ -27,8 +29,12 @@ pub(super) fn drop_unused(program: &mut Program) {
 
 /// Every range of a list to try without: the whole, its halves, their halves and so on.
 pub(super) fn chunks(length: usize) -> impl Iterator<Item = std::ops::Range<usize>> {
-    let widths = std::iter::successors((length > 0).then_some(length), |&width| (width > 1).then(|| width.div_ceil(2)));
-    widths.flat_map(move |width| (0..length).step_by(width).rev().map(move |start| start..length.min(start + width)))
+    let widths = std::iter::successors((length > 0).then_some(length), |&width| {
+        (width > 1).then(|| width.div_ceil(2))
+    });
+    widths.flat_map(move |width| {
+        (0..length).step_by(width).rev().map(move |start| start..length.min(start + width))
+    })
 }
 
 pub(super) fn drop_calls(subject: &Subject, site: usize) -> Option<Vec<Program>> {
@@ -57,10 +63,12 @@ pub(super) fn drop_settings(subject: &Subject, site: usize) -> Option<Vec<Progra
 pub(super) fn promote_helper(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let function = subject.program.functions.get(site)?.name;
     let calls = subject.program.expressions().filter(|expr| expr.head == Head::Call(function));
-    let arguments = calls.filter_map(|call| call.args.iter().map(|arg| subject.trace.value(arg).cloned()).collect());
+    let arguments =
+        calls.filter_map(|call| call.args.iter().map(|arg| subject.trace.value(arg).cloned()).collect());
     let direct = arguments.map(|arguments| Call { function, arguments, value: Word::ZERO, persists: false });
     let direct = direct.chain(subject.program.constructor.clone().filter(|call| call.function == function));
-    let promoted = |call| subject.edited(|program| (program.runs, program.constructor) = (vec![vec![call]], None));
+    let promoted =
+        |call| subject.edited(|program| (program.runs, program.constructor) = (vec![vec![call]], None));
     Some(direct.map(promoted).collect())
 }
 
@@ -86,14 +94,17 @@ pub(super) fn drop_parameter(subject: &Subject, site: usize) -> Option<Vec<Progr
 /// Drops a variant with the arms that test for it, or one of its fields everywhere.
 pub(super) fn drop_variant_parts(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let all = subject.program.data.iter().enumerate();
-    let mut variants = all.flat_map(|(index, data)| (0..data.variants.len()).map(move |position| (index, data, position)));
+    let mut variants =
+        all.flat_map(|(index, data)| (0..data.variants.len()).map(move |position| (index, data, position)));
     let (index, data, position) = variants.nth(site)?;
     let (variant, fields) = &data.variants[position];
     let shape = Shape::Variant { data: data.name, variant: *variant };
     let mut candidates = vec![subject.edited(|program| {
         program.data[index].variants.remove(position);
         let tests = |pattern: &Pattern| matches!(pattern, Pattern::Is(tested, _) if *tested == shape);
-        for_each_match(program, |arms| arms.retain(|arm| !arm.patterns.iter().flat_map(Pattern::nodes).any(tests)));
+        for_each_match(program, |arms| {
+            arms.retain(|arm| !arm.patterns.iter().flat_map(Pattern::nodes).any(tests))
+        });
     })];
     candidates.extend((0..fields.len()).map(|field| {
         subject.edited(|program| {
@@ -103,7 +114,9 @@ pub(super) fn drop_variant_parts(subject: &Subject, site: usize) -> Option<Vec<P
                 _ => {}
             };
             for_each_match(program, |arms| {
-                arms.iter_mut().flat_map(|arm| &mut arm.patterns).for_each(|pattern| pattern.rewrite(&mut from_pattern));
+                arms.iter_mut()
+                    .flat_map(|arm| &mut arm.patterns)
+                    .for_each(|pattern| pattern.rewrite(&mut from_pattern));
             });
             for function in program.definitions_mut() {
                 rewrite_expressions(&mut function.body, &mut |expr| {
@@ -130,7 +143,9 @@ fn for_each_match(program: &mut Program, mut change: impl FnMut(&mut Vec<Arm>)) 
 pub(super) fn lower_input(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let lower = match subject.program.calls().flat_map(|call| &call.arguments).nth(site)? {
         Value::Built(Shape::Word(word), _) => lower_words(*word).map(Value::word).collect(),
-        Value::Bytes(bytes) => [0, 1, 32].map(|length| Value::Bytes(bytes[..bytes.len().min(length)].into())).into(),
+        Value::Bytes(bytes) => {
+            [0, 1, 32].map(|length| Value::Bytes(bytes[..bytes.len().min(length)].into())).into()
+        }
         _ => Vec::new(),
     };
     let with = |value: Value| {

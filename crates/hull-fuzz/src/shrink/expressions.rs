@@ -44,9 +44,10 @@ impl Subject {
     }
 
     pub(super) fn function_of(&self, stmt: &Stmt) -> Option<&Function> {
-        self.program.definitions().find(|function| statements(&function.body).any(|own| std::ptr::eq(own, stmt)))
+        self.program
+            .definitions()
+            .find(|function| statements(&function.body).any(|own| std::ptr::eq(own, stmt)))
     }
-
 }
 
 /// Returns one of the variables that a result was mixed from, which leaves the others unused.
@@ -61,10 +62,12 @@ pub(super) fn simplify_result(subject: &Subject, site: usize) -> Option<Vec<Prog
 pub(super) fn simplify(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let site = subject.expression_sites().filter(|site| !site.expr.args.is_empty()).nth(site)?;
     let children = site.expr.args.iter();
-    let grandchildren = children.clone().flat_map(|child| &child.args).filter(|grandchild| !grandchild.args.is_empty());
+    let grandchildren =
+        children.clone().flat_map(|child| &child.args).filter(|grandchild| !grandchild.args.is_empty());
     let value = subject.trace.value(site.expr).and_then(|value| value.literal());
     let literals = value.into_iter().chain([Expr::number(0), Expr::number(1)]);
-    let variables = subject.function_of(site.stmt).into_iter().flat_map(Function::variables).map(Expr::variable);
+    let variables =
+        subject.function_of(site.stmt).into_iter().flat_map(Function::variables).map(Expr::variable);
     let with = |replacement| subject.with_expression(&site, replacement);
     let variables = variables.map(with).filter(|program| program.check().is_ok()).take(VARIABLES_TRIED);
     Some(children.chain(grandchildren).cloned().chain(literals).map(with).chain(variables).collect())
@@ -72,7 +75,9 @@ pub(super) fn simplify(subject: &Subject, site: usize) -> Option<Vec<Program>> {
 
 /// Plainer words to try in place of one.
 pub(super) fn lower_words(word: Word) -> impl Iterator<Item = Word> {
-    [Word::ZERO, Word::ONE, Word::from(2), Word::from(32), Word::ONE << 64].into_iter().filter(move |lower| *lower < word)
+    [Word::ZERO, Word::ONE, Word::from(2), Word::from(32), Word::ONE << 64]
+        .into_iter()
+        .filter(move |lower| *lower < word)
 }
 
 pub(super) fn lower_literal(subject: &Subject, site: usize) -> Option<Vec<Program>> {

@@ -7,6 +7,8 @@ mod declarations;
 mod expressions;
 mod plain;
 mod statements;
+#[cfg(test)]
+mod tests;
 
 use rustc_hash::FxHashSet;
 
@@ -108,7 +110,9 @@ impl<F: FnMut(&Program) -> Option<bool>> Shrinker<F> {
         // In a program this small, a feature that a simplification brings out was there in disguise.
         self.shrink(SHRINKING, Features::default())?;
         let before = telling(&self.subject);
-        self.settle(PLAINER, |old, new| telling(new) != telling(old) && telling(new).without(telling(old)).is_empty())?;
+        self.settle(PLAINER, |old, new| {
+            telling(new) != telling(old) && telling(new).without(telling(old)).is_empty()
+        })?;
         let removed = before.without(telling(&self.subject));
         self.shrink(SHRINKING, removed)?;
         let absent = Features::ALL.telling(goal.before_hull).without(self.subject.features);
@@ -136,11 +140,24 @@ impl<F: FnMut(&Program) -> Option<bool>> Shrinker<F> {
         Some(())
     }
 
-    fn accept_one(&mut self, candidates: Vec<Program>, is_better: impl Fn(&Subject, &Subject) -> bool) -> Option<bool> {
+    fn accept_one(
+        &mut self,
+        candidates: Vec<Program>,
+        is_better: impl Fn(&Subject, &Subject) -> bool,
+    ) -> Option<bool> {
         for candidate in candidates.into_iter().filter_map(Subject::new) {
             let program = &candidate.program;
-            let text = || format!("{:?}{:?}", program.print(Syntax::Solc), (&program.runs, &program.constructor, program.peer));
-            if is_better(&self.subject, &candidate) && self.tried.insert(blake3::hash(text().as_bytes())) && (self.fails)(program)? {
+            let text = || {
+                format!(
+                    "{:?}{:?}",
+                    program.print(Syntax::Solc),
+                    (&program.runs, &program.constructor, program.peer)
+                )
+            };
+            if is_better(&self.subject, &candidate)
+                && self.tried.insert(blake3::hash(text().as_bytes()))
+                && (self.fails)(program)?
+            {
                 self.subject = candidate;
                 return Some(true);
             }
@@ -163,7 +180,8 @@ fn size(program: &Program) -> (usize, usize) {
         _ => 3,
     };
     let statements: usize = program.blocks().flatten().map(statement_nodes).sum();
-    let functions: usize = program.definitions().map(|f| 12 + f.bound.iter().count() + 3 * f.types().count()).sum();
+    let functions: usize =
+        program.definitions().map(|f| 12 + f.bound.iter().count() + 3 * f.types().count()).sum();
     let variants = program.data.iter().flat_map(|data| &data.variants);
     let data: usize = variants.map(|(_, fields)| 2 + fields.iter().map(type_nodes).sum::<usize>()).sum();
     let settings = [program.standard, program.module, program.peer].into_iter().filter(|&on| on).count();
@@ -180,5 +198,8 @@ fn size(program: &Program) -> (usize, usize) {
         Head::Text(text) => 256 + text.len(),
         _ => 0,
     });
-    (statements + program.expressions().count() + functions + data + rest, literals.chain(inputs).chain(texts).sum())
+    (
+        statements + program.expressions().count() + functions + data + rest,
+        literals.chain(inputs).chain(texts).sum(),
+    )
 }

@@ -5,7 +5,9 @@ use crate::source::{Expr, Function, Head, Name, Pattern, Program, Stmt, Ty, Valu
 
 impl Subject {
     fn with_each_statement(&self, mut change: impl FnMut(&mut Stmt)) -> Program {
-        self.edited(|program| program.definitions_mut().for_each(|f| rewrite_statements(&mut f.body, &mut change)))
+        self.edited(|program| {
+            program.definitions_mut().for_each(|f| rewrite_statements(&mut f.body, &mut change))
+        })
     }
 
     /// A name above every variable's.
@@ -77,7 +79,8 @@ pub(super) fn rename(subject: &Subject, site: usize) -> Option<Vec<Program>> {
         next += 1;
         Name(next)
     };
-    let own_lets = subject.edited(|program| program.definitions_mut().for_each(|f| lets(&mut f.body, &mut fresh)));
+    let own_lets =
+        subject.edited(|program| program.definitions_mut().for_each(|f| lets(&mut f.body, &mut fresh)));
     let own_patterns = subject.with_each_statement(|stmt| {
         let Stmt::Match { arms, .. } = stmt else { return };
         for arm in arms {
@@ -94,7 +97,9 @@ pub(super) fn rename(subject: &Subject, site: usize) -> Option<Vec<Program>> {
 /// Passes a method's constant in as an argument, where the compiler cannot fold it.
 pub(super) fn read_from_input(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let site = subject.expression_sites().nth(site)?;
-    let Some((word, owner)) = site.expr.as_word().zip(subject.function_of(site.stmt)) else { return Some(Vec::new()) };
+    let Some((word, owner)) = site.expr.as_word().zip(subject.function_of(site.stmt)) else {
+        return Some(Vec::new());
+    };
     let name = subject.unused_name();
     let mut program = subject.with_expression(&site, Expr::variable(name));
     let owners = program.functions.iter_mut().filter(|function| function.name == owner.name);

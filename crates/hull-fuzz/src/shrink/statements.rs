@@ -12,7 +12,9 @@ type Site<'a> = (usize, &'a Block, usize);
 impl Subject {
     pub(super) fn statement_site(&self, site: usize) -> Option<Site<'_>> {
         let blocks = self.program.blocks().enumerate();
-        blocks.flat_map(|(index, block)| (0..block.len()).rev().map(move |position| (index, block, position))).nth(site)
+        blocks
+            .flat_map(|(index, block)| (0..block.len()).rev().map(move |position| (index, block, position)))
+            .nth(site)
     }
 
     fn with_block(&self, index: usize, edit: impl FnOnce(&mut Block)) -> Program {
@@ -29,7 +31,11 @@ impl Subject {
             let mut originals = original.iter();
             copy.retain_mut(|stmt| {
                 originals.next().is_some_and(|original| {
-                    original.blocks().into_iter().zip(stmt.blocks_mut()).for_each(|(from, to)| filter(from, to, keep));
+                    original
+                        .blocks()
+                        .into_iter()
+                        .zip(stmt.blocks_mut())
+                        .for_each(|(from, to)| filter(from, to, keep));
                     keep(original)
                 })
             });
@@ -61,7 +67,10 @@ fn substitute(block: &mut Block, from: usize, name: Name, value: &Expr) {
 pub(super) fn drop_unexecuted(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let is_returned = |name: Name| {
         let results = subject.program.blocks().flatten().filter(|stmt| matches!(stmt, Stmt::Return(_)));
-        results.flat_map(Stmt::expressions).flat_map(Expr::nodes).any(|node| node.head == Head::Variable(name))
+        results
+            .flat_map(Stmt::expressions)
+            .flat_map(Expr::nodes)
+            .any(|node| node.head == Head::Variable(name))
     };
     let keep = |stmt: &Stmt| match stmt {
         Stmt::Return(_) => true,
@@ -73,13 +82,16 @@ pub(super) fn drop_unexecuted(subject: &Subject, site: usize) -> Option<Vec<Prog
 
 /// Drops at once every variable that is never read, with its assignments.
 pub(super) fn drop_unused(subject: &Subject, site: usize) -> Option<Vec<Program>> {
-    let is_target = |stmt: &Stmt, expr| matches!(stmt, Stmt::Assign { target, .. } if std::ptr::eq(target, expr));
+    let is_target =
+        |stmt: &Stmt, expr| matches!(stmt, Stmt::Assign { target, .. } if std::ptr::eq(target, expr));
     let reads = subject.expression_sites().filter(|site| !is_target(site.stmt, site.expr));
     let read: Vec<_> = reads.map(|site| &site.expr.head).collect();
     let keep = |stmt: &Stmt| match stmt {
         Stmt::Let { name, .. }
         | Stmt::Allocate(name)
-        | Stmt::Assign { target: Expr { head: Head::Variable(name), .. }, .. } => read.contains(&&Head::Variable(*name)),
+        | Stmt::Assign { target: Expr { head: Head::Variable(name), .. }, .. } => {
+            read.contains(&&Head::Variable(*name))
+        }
         _ => true,
     };
     (site == 0).then(|| vec![subject.keeping(keep)])
@@ -88,8 +100,11 @@ pub(super) fn drop_unused(subject: &Subject, site: usize) -> Option<Vec<Program>
 /// Drops a run of statements. A variable that it declared and that is still used becomes a constant.
 pub(super) fn drop_statements(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let ranges = subject.program.blocks().enumerate().flat_map(|(index, block)| {
-        let length = block.len() - usize::from(block.len() > 1 && matches!(block.last(), Some(Stmt::Return(_))));
-        chunks(length).chain((length < block.len()).then_some(length..length + 1)).map(move |range| (index, block, range))
+        let length =
+            block.len() - usize::from(block.len() > 1 && matches!(block.last(), Some(Stmt::Return(_))));
+        chunks(length)
+            .chain((length < block.len()).then_some(length..length + 1))
+            .map(move |range| (index, block, range))
     });
     let (index, original, range): (_, _, Range<usize>) = { ranges }.nth(site)?;
     let dropped = subject.with_block(index, |block| drop(block.drain(range.clone())));
@@ -111,8 +126,13 @@ pub(super) fn drop_statements(subject: &Subject, site: usize) -> Option<Vec<Prog
 pub(super) fn unwrap(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let site @ (index, block, position) = subject.statement_site(site)?;
     let stmt = &block[position];
-    let mut forms: Vec<Block> = stmt.blocks().into_iter().filter(|inner| !inner.is_empty()).cloned().collect();
-    let calls = stmt.expressions().into_iter().flat_map(Expr::nodes).filter(|node| matches!(node.head, Head::Call(_)));
+    let mut forms: Vec<Block> =
+        stmt.blocks().into_iter().filter(|inner| !inner.is_empty()).cloned().collect();
+    let calls = stmt
+        .expressions()
+        .into_iter()
+        .flat_map(Expr::nodes)
+        .filter(|node| matches!(node.head, Head::Call(_)));
     forms.extend(calls.map(|call| vec![Stmt::Evaluate(call.clone())]));
     match stmt.clone() {
         Stmt::For { init, condition, step, body } => {
@@ -120,7 +140,9 @@ pub(super) fn unwrap(subject: &Subject, site: usize) -> Option<Vec<Program>> {
             forms.push([&init[..], &body, &step].concat());
             forms.push([init, vec![Stmt::If { condition, then: body, otherwise: Block::new() }]].concat());
         }
-        Stmt::Assign { target, operator: Some(_), value } => forms.push(vec![Stmt::Assign { target, operator: None, value }]),
+        Stmt::Assign { target, operator: Some(_), value } => {
+            forms.push(vec![Stmt::Assign { target, operator: None, value }])
+        }
         Stmt::Match { subjects, arms } => {
             for arm in 0..arms.len() {
                 let mut fewer = arms.clone();
@@ -148,11 +170,15 @@ pub(super) fn unwrap(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     // An assignment just before a `return` becomes the result, and two assembly blocks become one.
     match &block[position..] {
         [Stmt::Assign { value, .. }, Stmt::Return(_)] => {
-            candidates.push(subject.with_block(index, |block| drop(block.splice(position.., [Stmt::Return(value.clone())]))));
+            candidates
+                .push(subject.with_block(index, |block| {
+                    drop(block.splice(position.., [Stmt::Return(value.clone())]))
+                }));
         }
         [Stmt::Assembly(first), Stmt::Assembly(second), ..] => {
             let joined = [Stmt::Assembly([&first[..], second].concat())];
-            candidates.push(subject.with_block(index, |block| drop(block.splice(position..position + 2, joined))));
+            candidates
+                .push(subject.with_block(index, |block| drop(block.splice(position..position + 2, joined))));
         }
         _ => {}
     }
@@ -180,7 +206,8 @@ pub(super) fn inline_variable(subject: &Subject, site: usize) -> Option<Vec<Prog
             substitute(block, position, *name, value);
         })
     });
-    let parameters = subject.function_of(&block[position]).into_iter().flat_map(|function| &function.parameters);
+    let parameters =
+        subject.function_of(&block[position]).into_iter().flat_map(|function| &function.parameters);
     let merged = parameters.map(|(parameter, _)| {
         subject.with_block(index, |block| {
             block.remove(position);
@@ -196,7 +223,8 @@ pub(super) fn inline_call(subject: &Subject, site: usize) -> Option<Vec<Program>
     let inline = |call: &Expr| {
         let Head::Call(name) = call.head else { return None };
         let callee = subject.program.function(name)?;
-        let bind = |((name, ty), arg): (&(Name, _), &Expr)| Stmt::declare(*name, Clone::clone(ty), arg.clone());
+        let bind =
+            |((name, ty), arg): (&(Name, _), &Expr)| Stmt::declare(*name, Clone::clone(ty), arg.clone());
         let mut form: Block = callee.parameters.iter().zip(&call.args).map(bind).collect();
         form.extend(callee.body.iter().cloned());
         let mut stmt = block[position].clone();

@@ -105,7 +105,8 @@ impl<'a> Checker<'a> {
                 let [(_, head), (_, Ty::Word)] = &instance.parameters[..] else {
                     return Err(Invalid("a method takes its type and a word"));
                 };
-                let inherits = class.parent.is_none_or(|parent| program.belongs(head, parent, instance.bound));
+                let inherits =
+                    class.parent.is_none_or(|parent| program.belongs(head, parent, instance.bound));
                 require(inherits, "an instance needs one of the superclass")?;
             }
         }
@@ -151,7 +152,8 @@ impl<'a> Checker<'a> {
         require(bounded, "a bound needs a class and a type variable")?;
         function.types().try_for_each(|ty| self.well_formed(ty, generic))?;
         require(function.result == Ty::UNIT || returns(&function.body), "the body must end by returning")?;
-        let (outer_variables, outer_effects) = (std::mem::replace(&mut self.variables, captured), self.effects);
+        let (outer_variables, outer_effects) =
+            (std::mem::replace(&mut self.variables, captured), self.effects);
         function.parameters.iter().for_each(|(name, ty)| self.declare(*name, ty.clone(), false, false));
         let place = Place {
             function,
@@ -206,7 +208,9 @@ impl<'a> Checker<'a> {
         let loose = Place { may_shadow: place.assembly, ..place };
         let tight = Place { may_shadow: true, in_branch: false, ..place };
         match stmt {
-            Stmt::Let { name, ty, comptime, value } => self.binding(*name, ty, *comptime, value.as_ref(), place),
+            Stmt::Let { name, ty, comptime, value } => {
+                self.binding(*name, ty, *comptime, value.as_ref(), place)
+            }
             Stmt::Allocate(name) => {
                 require(!place.assembly && self.variable(*name).is_none(), "a buffer needs a new name")?;
                 self.note(Feature::Memory, true);
@@ -270,7 +274,14 @@ impl<'a> Checker<'a> {
         self.expect(condition, if place.assembly { &Ty::Word } else { &Ty::Bool }, place)
     }
 
-    fn binding(&mut self, name: Name, ty: &Ty, comptime: bool, value: Option<&Expr>, place: Place<'a>) -> Checked {
+    fn binding(
+        &mut self,
+        name: Name,
+        ty: &Ty,
+        comptime: bool,
+        value: Option<&Expr>,
+        place: Place<'a>,
+    ) -> Checked {
         self.well_formed(ty, place.function.is_generic())?;
         require(*ty == Ty::Word || value.is_some() && !place.assembly, "must be a word")?;
         value.map(|value| self.expect(value, ty, place)).transpose()?;
@@ -290,7 +301,13 @@ impl<'a> Checker<'a> {
         Ok(())
     }
 
-    fn assignment(&mut self, target: &Expr, operator: Option<Operator>, value: &Expr, place: Place<'a>) -> Checked {
+    fn assignment(
+        &mut self,
+        target: &Expr,
+        operator: Option<Operator>,
+        value: &Expr,
+        place: Place<'a>,
+    ) -> Checked {
         let before = self.effects;
         let ty = self.expression(target, None, place)?;
         let compound = !place.assembly && ty == Ty::Word && self.effects == before;
@@ -346,7 +363,9 @@ impl<'a> Checker<'a> {
                     self.note(Feature::PatternShadowing, self.variable(*name).is_some());
                     self.declare(*name, ty.clone(), false, constant);
                 }
-                Pattern::Is(shape, parts) => self.patterns(parts, &self.parts(*shape, ty)?, constant, outer)?,
+                Pattern::Is(shape, parts) => {
+                    self.patterns(parts, &self.parts(*shape, ty)?, constant, outer)?
+                }
             }
         }
         Ok(())

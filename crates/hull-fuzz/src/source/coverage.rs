@@ -12,7 +12,11 @@ fn covers(program: &Program, types: &[Ty], rows: Vec<Vec<&Pattern>>) -> bool {
     let is_open = |row: &Vec<&Pattern>| !matches!(row[0], Pattern::Is(..));
     let shapes = program.shapes(first);
     if shapes.is_empty() || rows.iter().all(is_open) {
-        return covers(program, rest, rows.into_iter().filter(is_open).map(|row| row[1..].to_vec()).collect());
+        return covers(
+            program,
+            rest,
+            rows.into_iter().filter(is_open).map(|row| row[1..].to_vec()).collect(),
+        );
     }
     shapes.into_iter().all(|(shape, parts)| {
         let opened = rows.iter().filter_map(|row| {

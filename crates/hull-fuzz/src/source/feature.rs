@@ -46,7 +46,7 @@ features! {
     ManyValues "many-values" 15 AfterHull;
     Closures "closures" 25 BeforeHull;
     CompileTime "comptime" 25 BeforeHull;
-    AssemblyFunctions "assembly-functions" 10 Anywhere;
+    AssemblyFunctions "assembly-functions" 6 Anywhere;
     AssemblyShadowing "assembly-shadowing" 30 Anywhere;
     PatternShadowing "pattern-shadowing" 35 Anywhere;
     Shadowing "let-shadowing" 35 Anywhere;
@@ -99,8 +99,9 @@ pub(crate) struct Features(u64);
 impl Features {
     pub(crate) const ALL: Self = Self((1 << Feature::ALL.len()) - 1);
     /// Those that cannot be had without std.
-    pub(crate) const OF_STD: Self =
-        Self(1 << Feature::DynamicValues as u32 | 1 << Feature::Constructor as u32 | 1 << Feature::Mappings as u32);
+    pub(crate) const OF_STD: Self = Self(
+        1 << Feature::DynamicValues as u32 | 1 << Feature::Constructor as u32 | 1 << Feature::Mappings as u32,
+    );
 
     pub(crate) fn has(self, feature: Feature) -> bool {
         self.0 >> feature as u32 & 1 == 1
@@ -138,7 +139,11 @@ impl Features {
 
     /// Its features by name.
     pub(crate) fn label(self) -> String {
-        if self.is_empty() { "plain code".to_owned() } else { self.iter().map(Feature::label).collect::<Vec<_>>().join(", ") }
+        if self.is_empty() {
+            "plain code".to_owned()
+        } else {
+            self.iter().map(Feature::label).collect::<Vec<_>>().join(", ")
+        }
     }
 }
 

@@ -30,7 +30,8 @@ impl Program {
 
 impl<'a> Method<'a> {
     fn new(name: String, function: &'a Function) -> Self {
-        let types = function.parameters.iter().map(|(_, ty)| if *ty == Ty::Bytes { "bytes" } else { "uint256" });
+        let types =
+            function.parameters.iter().map(|(_, ty)| if *ty == Ty::Bytes { "bytes" } else { "uint256" });
         let hash = keccak256(format!("{name}({})", types.collect::<Vec<_>>().join(",")));
         Self { name, selector: Selector::from_slice(&hash[..4]), function }
     }

@@ -91,15 +91,36 @@ pub(crate) type Block = Vec<Stmt>;
 #[derive(Clone, Debug, PartialEq, Eq)]
 pub(crate) enum Stmt {
     /// Without a value the variable is a word, and starts at zero.
-    Let { name: Name, ty: Ty, comptime: bool, value: Option<Expr> },
+    Let {
+        name: Name,
+        ty: Ty,
+        comptime: bool,
+        value: Option<Expr>,
+    },
     /// Takes a zeroed buffer from the heap.
     Allocate(Name),
-    Assign { target: Expr, operator: Option<Operator>, value: Expr },
+    Assign {
+        target: Expr,
+        operator: Option<Operator>,
+        value: Expr,
+    },
     Evaluate(Expr),
-    If { condition: Expr, then: Block, otherwise: Block },
+    If {
+        condition: Expr,
+        then: Block,
+        otherwise: Block,
+    },
     /// A `switch` in assembly.
-    Match { subjects: Vec<Expr>, arms: Vec<Arm> },
-    For { init: Block, condition: Expr, step: Block, body: Block },
+    Match {
+        subjects: Vec<Expr>,
+        arms: Vec<Arm>,
+    },
+    For {
+        init: Block,
+        condition: Expr,
+        step: Block,
+        body: Block,
+    },
     Block(Block),
     Assembly(Block),
     /// A closure, or in assembly a Yul function.

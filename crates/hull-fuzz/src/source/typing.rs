@@ -50,7 +50,10 @@ impl<'a> Checker<'a> {
                     require(*shape == Shape::Tuple, "a variant's type is open")?;
                     let parts = args.iter().map(|arg| self.expression(arg, None, place));
                     let parts = parts.collect::<Checked<Vec<_>>>()?;
-                    require(!matches!(parts.last(), Some(Ty::Tuple(_) | Ty::Parameter)), "the tuple would flatten")?;
+                    require(
+                        !matches!(parts.last(), Some(Ty::Tuple(_) | Ty::Parameter)),
+                        "the tuple would flatten",
+                    )?;
                     Ok(Ty::Tuple(parts))
                 }
             },
@@ -128,7 +131,9 @@ impl<'a> Checker<'a> {
             Family::Arithmetic => Ok(Ty::Word),
             Family::Comparison => require(args.iter().any(Expr::is_anchored), "open type").map(|()| Ty::Bool),
             // Only newer Solcore skips the second operand.
-            Family::Logic => require(self.effects == before, "an effect under `&&` or `||`").map(|()| Ty::Bool),
+            Family::Logic => {
+                require(self.effects == before, "an effect under `&&` or `||`").map(|()| Ty::Bool)
+            }
         }
     }
 
@@ -146,13 +151,17 @@ impl<'a> Checker<'a> {
     fn call(&mut self, name: Name, args: &[Expr], place: Place<'a>) -> Checked<Ty> {
         let callee = self.callee(name, place)?;
         let mut argument = None;
-        for ((_, declared), arg) in callee.parameters.iter().zip(args).filter(|((_, ty), _)| ty.is_generic()) {
+        for ((_, declared), arg) in callee.parameters.iter().zip(args).filter(|((_, ty), _)| ty.is_generic())
+        {
             require(arg.is_anchored(), "a type argument is open")?;
             argument = declared.argument_in(&self.expression(arg, None, place)?).cloned();
         }
         require(argument.is_some() == callee.is_generic(), "no type argument")?;
         let bound = argument.as_ref().zip(callee.bound);
-        require(bound.is_none_or(|(ty, class)| self.program.belongs(ty, class, place.function.bound)), "no instance")?;
+        require(
+            bound.is_none_or(|(ty, class)| self.program.belongs(ty, class, place.function.bound)),
+            "no instance",
+        )?;
         let mut types: Vec<_> = callee.types().map(|ty| ty.instantiate(argument.as_ref())).collect();
         let result = types.pop().unwrap_or(Ty::UNIT);
         self.arguments(args, &types, place)?;
@@ -186,7 +195,9 @@ impl<'a> Checker<'a> {
     fn address(&mut self, address: &Expr, place: Place<'a>) -> Checked {
         let base = match (&address.head, &address.args[..]) {
             (Head::Build(Shape::Word(_)), _) => return Ok(()),
-            (Head::Builtin(Builtin::Add), [base, offset]) => self.expect(offset, &Ty::Word, place).map(|()| base)?,
+            (Head::Builtin(Builtin::Add), [base, offset]) => {
+                self.expect(offset, &Ty::Word, place).map(|()| base)?
+            }
             _ => address,
         };
         let is_buffer = |name| self.variable(name).is_some_and(|variable| variable.ty == Ty::Buffer);

@@ -87,7 +87,10 @@ impl Function {
     }
 }
 
-fn preorder<'a, T>(mut pending: Vec<&'a T>, children: fn(&'a T) -> Vec<&'a T>) -> impl Iterator<Item = &'a T> {
+fn preorder<'a, T>(
+    mut pending: Vec<&'a T>,
+    children: fn(&'a T) -> Vec<&'a T>,
+) -> impl Iterator<Item = &'a T> {
     std::iter::from_fn(move || {
         let next = pending.pop()?;
         pending.extend(children(next));
