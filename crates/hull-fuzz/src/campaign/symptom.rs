@@ -57,7 +57,7 @@ impl Symptom {
 
     /// The features, of those that a reduced program has, that name its fault.
     pub(super) fn causes(&self, features: Features) -> Features {
-        features.telling(self.is_before_hull())
+        features.causes(self.is_before_hull())
     }
 
     /// The signature of a reduced program with these features. Only wrong code needs them.

@@ -40,7 +40,7 @@ pub(super) fn chunks(length: usize) -> impl Iterator<Item = std::ops::Range<usiz
 pub(super) fn drop_calls(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let length = subject.program.runs.get(site)?.len();
     let mut candidates = vec![subject.edited(|program| drop(program.runs.remove(site)))];
-    let ranges = [0..length - 1].into_iter().chain(chunks(length));
+    let ranges = std::iter::once(0..length - 1).chain(chunks(length));
     candidates.extend(ranges.map(|range| subject.edited(|program| drop(program.runs[site].drain(range)))));
     Some(candidates)
 }

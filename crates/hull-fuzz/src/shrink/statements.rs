@@ -69,8 +69,7 @@ pub(super) fn drop_unexecuted(subject: &Subject, site: usize) -> Option<Vec<Prog
         let results = subject.program.blocks().flatten().filter(|stmt| matches!(stmt, Stmt::Return(_)));
         results
             .flat_map(Stmt::expressions)
-            .flat_map(Expr::nodes)
-            .any(|node| node.head == Head::Variable(name))
+            .any(|result| result.mentions(name))
     };
     let keep = |stmt: &Stmt| match stmt {
         Stmt::Return(_) => true,

@@ -213,7 +213,7 @@ impl<'a> Checker<'a> {
             }
             Stmt::Allocate(name) => {
                 require(!place.assembly && self.variable(*name).is_none(), "a buffer needs a new name")?;
-                self.note(Feature::Memory, true);
+                self.note(Feature::Heap, true);
                 self.note(Feature::BranchLets, place.in_branch);
                 self.declare(*name, Ty::Buffer, false, false);
                 Ok(())
@@ -294,6 +294,7 @@ impl<'a> Checker<'a> {
             let fits_yul = hidden < place.outer && self.variables[hidden].ty == Ty::Word;
             require(!place.assembly || fits_yul, "Yul shadows only words of outer blocks")?;
             self.note(if place.assembly { Feature::AssemblyShadowing } else { Feature::Shadowing }, true);
+            self.note(Feature::Rebinding, value.is_some_and(|value| value.mentions(name)));
         }
         self.note(Feature::BranchLets, place.in_branch && place.in_arm);
         self.declare(name, ty.clone(), comptime, constant);
@@ -337,6 +338,7 @@ impl<'a> Checker<'a> {
         let types = subjects.iter().map(|subject| self.expression(subject, None, place));
         let types = types.collect::<Checked<Vec<_>>>()?;
         for arm in arms {
+            self.note(Feature::Rebinding, arm.variables().any(|name| subjects.iter().any(|it| it.mentions(name))));
             self.scoped(place, |checker, place| {
                 checker.patterns(&arm.patterns, &types, constant, place.outer)?;
                 checker.statements(&arm.body, place)

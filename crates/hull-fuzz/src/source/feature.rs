@@ -42,6 +42,8 @@ features! {
     StringEscapes "string-escapes" 40 Anywhere;
     /// A Yul operand with an effect, beside one that is not pure.
     OperandEffects "operand-effects" 35 Anywhere;
+    /// A buffer taken from the heap.
+    Heap "heap" 75 AfterHull;
     /// More variables in scope than the EVM can reach on its stack.
     ManyValues "many-values" 15 AfterHull;
     Closures "closures" 25 BeforeHull;
@@ -50,6 +52,8 @@ features! {
     AssemblyShadowing "assembly-shadowing" 30 Anywhere;
     PatternShadowing "pattern-shadowing" 35 Anywhere;
     Shadowing "let-shadowing" 35 Anywhere;
+    /// A variable whose value comes from the one that it hides.
+    Rebinding "rebinding" 100 BeforeHull;
     /// A `let` under an `if`, in a match arm or named by assembly.
     BranchLets "let-in-branch" 5 BeforeHull;
     /// A `let` without a value.
@@ -129,6 +133,12 @@ impl Features {
 
     pub(crate) fn overlaps(self, other: Self) -> bool {
         self.0 & other.0 != 0
+    }
+
+    /// Those that name the fault of a reduced program. A backend's faults turn on the state of its
+    /// stack, so that bystanders survive reduction, and only the most particular counts.
+    pub(crate) fn causes(self, before_hull: bool) -> Self {
+        self.telling(before_hull).iter().take(if before_hull { usize::MAX } else { 1 }).collect()
     }
 
     /// Those that would explain a fault before Hull, or one after it.

@@ -36,7 +36,7 @@ impl<'a> Method<'a> {
         Self { name, selector: Selector::from_slice(&hash[..4]), function }
     }
 
-    pub(crate) fn find<'m>(methods: &'m [Self], function: Name) -> Option<&'m Self> {
+    pub(crate) fn find(methods: &[Self], function: Name) -> Option<&Self> {
         methods.iter().find(|method| method.function.name == function)
     }
 }

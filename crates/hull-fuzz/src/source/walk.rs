@@ -42,6 +42,10 @@ impl Expr {
         preorder(vec![self], |expr| expr.args.iter().collect())
     }
 
+    pub(crate) fn mentions(&self, variable: Name) -> bool {
+        self.nodes().any(|node| node.head == Head::Variable(variable))
+    }
+
     /// Applies `change` to every node, children first.
     pub(crate) fn rewrite(&mut self, change: &mut impl FnMut(&mut Self)) {
         self.args.iter_mut().for_each(|arg| arg.rewrite(change));
