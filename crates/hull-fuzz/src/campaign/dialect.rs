@@ -1,6 +1,6 @@
 //! Which programs a compiler takes, learnt by showing it the smallest ones.
 
-use std::time::{Duration, Instant};
+use std::time::Duration;
 
 use hull_artifact::{FailureKind, Toolchain};
 use hull_evm::Word;
@@ -22,12 +22,7 @@ pub(super) fn probe(toolchain: &Toolchain) -> Result<Dialect, FuzzError> {
     let mut first_refusal = None;
     for syntax in syntaxes {
         let mut takes = |standard| -> Result<bool, FuzzError> {
-            let build = Build::new(
-                toolchain,
-                smallest(standard).print(syntax),
-                &[],
-                Some(Instant::now() + PROBE_TIME),
-            )?;
+            let build = Build::new(toolchain, smallest(standard).print(syntax), &[], PROBE_TIME)?;
             let refusal =
                 build.compilation.program.err().filter(|failure| failure.kind == FailureKind::Refusal);
             let taken = refusal.is_none();

@@ -22,7 +22,8 @@ fn method_directives(program: &Program) -> Option<Vec<(Name, String)>> {
     let (calls, methods) = (&program.runs[0], program.methods());
     let position =
         |call: &Call| methods.iter().position(|method: &Method| method.function.name == call.function);
-    if !program.standard || program.check().ok()?.overlaps(unfit) || !calls.iter().map(position).is_sorted() {
+    let is_plain = program.standard && calls.iter().all(|call| call.value.is_zero());
+    if !is_plain || program.check().ok()?.overlaps(unfit) || !calls.iter().map(position).is_sorted() {
         return None;
     }
     let steps = program.scenario(0).steps;

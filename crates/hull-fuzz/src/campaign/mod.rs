@@ -4,6 +4,7 @@ mod bug_report;
 mod dialect;
 mod directives;
 mod ledger;
+mod mutation;
 mod symptom;
 mod triage;
 mod trial;
@@ -17,13 +18,18 @@ use hull_artifact::{Backend, FileError, Toolchain, write_json};
 
 pub use self::ledger::Counts;
 use self::ledger::Ledger;
-use self::trial::Build;
-use crate::generate::Dialect;
+use self::symptom::Symptom;
+use self::trial::{Build, Trial};
+use crate::generate::{Dialect, Steering};
+use crate::source::Features;
 use crate::{Finding, Program, Registry, Shard, Syntax};
 
 /// Work under way when time is up gets a tenth as long again, within these bounds.
 const MIN_GRACE: Duration = Duration::from_secs(10);
 const MAX_GRACE: Duration = Duration::from_secs(60);
+
+/// A busy machine makes a slow tool look hung, so it is run again with this many times its limit.
+const PATIENCE: u32 = 3;
 
 /// Which programs a campaign tries, and when it stops.
 #[derive(Clone, Debug)]
@@ -171,12 +177,8 @@ impl Campaign<'_> {
                 let mut ledger = self.ledger();
                 (ledger.begin(), ledger.steering())
             };
-            let (case, started) = (self.options.shard.case(nth), Instant::now());
-            let program = Program::generate_steered(self.options.seed, case, self.dialect, &steering);
-            let trial = self.build(&program, &Backend::ALL)?.judge(&program);
-            self.ledger().trying += started.elapsed().as_secs_f64();
-            trial.sightings.iter().try_for_each(|sighting| self.triage(case, &program, sighting))?;
-
+            let case = self.options.shard.case(nth);
+            let trial = self.try_case(case, &steering)?;
             let mut ledger = self.ledger();
             ledger.finish(nth, &trial);
             ledger.counts.seconds = self.earlier_seconds + self.started.elapsed().as_secs_f64();
@@ -186,8 +188,32 @@ impl Campaign<'_> {
         Ok(())
     }
 
-    fn build(&self, program: &Program, backends: &[Backend]) -> Result<Build, FileError> {
-        Build::new(self.toolchain, program.print(self.dialect.syntax), backends, self.end)
+    fn try_case(&self, case: u64, steering: &Steering) -> Result<Trial, FileError> {
+        let started = Instant::now();
+        let program = Program::generate_steered(self.options.seed, case, self.dialect, steering);
+        let mut build = self.build(&program, &Backend::ALL, 1)?;
+        let mut trial = build.judge(&program);
+        let is_new_hang = |symptom: &Symptom| {
+            matches!(symptom, Symptom::Hang(_))
+                && !self.ledger().has_met(&symptom.signature(Features::default()))
+        };
+        if trial.sightings.iter().any(|sighting| is_new_hang(&sighting.symptom)) {
+            build = self.build(&program, &Backend::ALL, PATIENCE)?;
+            trial = build.judge(&program);
+        }
+        self.ledger().trying += started.elapsed().as_secs_f64();
+        trial.sightings.iter().try_for_each(|sighting| self.triage(case, &program, sighting))?;
+        if trial.sightings.is_empty() && !trial.built.is_empty() && !trial.limited {
+            self.mutate(case, &build, &program, &mut trial)?;
+        }
+        Ok(trial)
+    }
+
+    /// Each tool gets this many times its usual limit, or the time that is left.
+    fn build(&self, program: &Program, backends: &[Backend], patience: u32) -> Result<Build, FileError> {
+        let left = self.end.map_or(Duration::MAX, |end| end.saturating_duration_since(Instant::now()));
+        let limit = left.min(self.toolchain.timeout().saturating_mul(patience));
+        Build::new(self.toolchain, program.print(self.dialect.syntax), backends, limit)
     }
 
     fn report(&self) -> Result<FuzzReport, FileError> {

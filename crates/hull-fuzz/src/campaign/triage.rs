@@ -94,7 +94,7 @@ impl Campaign<'_> {
         let mut shows = |program: &Program| -> Result<bool, FileError> {
             let build = match builds.entry(program.print(self.dialect.syntax)) {
                 Entry::Occupied(built) => built.into_mut(),
-                Entry::Vacant(place) => place.insert(self.build(program, &sighting.backends)?),
+                Entry::Vacant(place) => place.insert(self.build(program, &sighting.backends, 1)?),
             };
             Ok(build.judge(program).repeats(symptom).is_some())
         };
@@ -138,7 +138,7 @@ impl Campaign<'_> {
             .then(|| Program { standard: true, ..program.clone() });
         for program in with_std.iter().chain([program]) {
             let files = program.print_with(self.dialect.syntax, &directives(program));
-            let build = Build::new(self.toolchain, files, &Backend::ALL, None)?;
+            let build = Build::new(self.toolchain, files, &Backend::ALL, self.toolchain.timeout())?;
             let trial = build.judge(program);
             let is_wrong_code = |seen: &Symptom| matches!(seen, Symptom::Wrong(_));
             // Who agrees with whom can change when the backends that reduction left out come back.

@@ -1,7 +1,7 @@
 //! One program, compiled and held to what the evaluator says of it.
 
 use std::sync::Arc;
-use std::time::Instant;
+use std::time::Duration;
 
 use hull_artifact::{Backend, Compilation, Compiled, Failure, FailureKind, FileError, Sources, Toolchain};
 use hull_evm::{Images, limits};
@@ -60,26 +60,23 @@ pub(super) struct Trial {
 }
 
 impl Build {
-    /// No tool is given longer than there is until `end`.
+    /// Each run of a tool is given `limit`.
     pub(super) fn new(
         toolchain: &Toolchain,
         files: Vec<SourceFile>,
         backends: &[Backend],
-        end: Option<Instant>,
+        limit: Duration,
     ) -> Result<Self, FileError> {
         let main = Sources::single("finding", &files[0].name, &files[0].text);
         let sources =
             files[1..].iter().fold(main, |sources, file| sources.with_module(&file.name, &file.text));
-        let left = end.map(|end| end.saturating_duration_since(Instant::now()));
-        let limit = left.filter(|left| *left < toolchain.timeout());
-        let mut compilation =
-            toolchain.compile_within(&sources, backends, limit.unwrap_or(toolchain.timeout()))?;
+        let mut compilation = toolchain.compile_within(&sources, backends, limit)?;
         if let Err(failure) = &mut compilation.program
             && fails_hull_check(&failure.message)
         {
             failure.kind = FailureKind::Crash;
         }
-        Ok(Self { files, sources, compilation, hurried: limit.is_some() })
+        Ok(Self { files, sources, compilation, hurried: limit < toolchain.timeout() })
     }
 
     /// The program, if the frontend gave one, with the code of each backend that can be deployed.

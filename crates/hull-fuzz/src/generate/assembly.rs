@@ -77,7 +77,9 @@ impl Generator {
         let memory = [Feature::Memory, Feature::ExternalCalls, Feature::OperandEffects].into_iter().collect();
         let uses_memory = self.place.power == Power::Write && self.features.overlaps(memory);
         let mut block = Block::new();
-        if uses_memory && self.has(Feature::Heap) && self.dice.chance(if self.variables.iter().any(|v| v.ty == Ty::Buffer) { 15 } else { 65 })
+        if uses_memory
+            && self.has(Feature::Heap)
+            && self.dice.chance(if self.variables.iter().any(|v| v.ty == Ty::Buffer) { 15 } else { 65 })
         {
             let name = self.fresh();
             self.declare(name, Ty::Buffer);

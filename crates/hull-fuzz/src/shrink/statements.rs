@@ -67,9 +67,7 @@ fn substitute(block: &mut Block, from: usize, name: Name, value: &Expr) {
 pub(super) fn drop_unexecuted(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     let is_returned = |name: Name| {
         let results = subject.program.blocks().flatten().filter(|stmt| matches!(stmt, Stmt::Return(_)));
-        results
-            .flat_map(Stmt::expressions)
-            .any(|result| result.mentions(name))
+        results.flat_map(Stmt::expressions).any(|result| result.mentions(name))
     };
     let keep = |stmt: &Stmt| match stmt {
         Stmt::Return(_) => true,

@@ -42,10 +42,15 @@ fn wrong_code_shrinks_to_a_few_lines_and_one_call() {
 
 #[test]
 fn only_the_feature_at_fault_is_left_to_name_it() {
-    let crashes = |program: &Program| program.check().unwrap().has(Feature::PatternShadowing);
+    let crashes = |program: &Program| program.check().unwrap().has(Feature::AssemblyShadowing);
     for program in programs_with(crashes) {
         let reduced = shrink(program, Goal { before_hull: true, ..Goal::default() }, |it| Some(crashes(it)));
-        assert_eq!(reduced.check().unwrap().telling(true).label(), "pattern-shadowing", "{}", text(&reduced));
+        assert_eq!(
+            reduced.check().unwrap().telling(true).label(),
+            "assembly-shadowing",
+            "{}",
+            text(&reduced)
+        );
     }
 }
 

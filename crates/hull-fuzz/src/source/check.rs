@@ -338,7 +338,10 @@ impl<'a> Checker<'a> {
         let types = subjects.iter().map(|subject| self.expression(subject, None, place));
         let types = types.collect::<Checked<Vec<_>>>()?;
         for arm in arms {
-            self.note(Feature::Rebinding, arm.variables().any(|name| subjects.iter().any(|it| it.mentions(name))));
+            self.note(
+                Feature::Rebinding,
+                arm.variables().any(|name| subjects.iter().any(|it| it.mentions(name))),
+            );
             self.scoped(place, |checker, place| {
                 checker.patterns(&arm.patterns, &types, constant, place.outer)?;
                 checker.statements(&arm.body, place)
