@@ -9,7 +9,7 @@ use hull_ir::{Checked, CodeImage, CodeImages};
 
 use super::driver::Workspace;
 use super::frontend::Emitted;
-use super::images::{ContractCode, contract_name};
+use super::images::{ContractCode, contract_name, in_object_order};
 use super::solc::Solc;
 use super::{Toolchain, process};
 use crate::file::{FileError, write_atomic};
@@ -126,7 +126,7 @@ impl Toolchain {
             let message = format!("it was asked for {level} and gave {}", made.backend.optimization);
             return Err(Failure::crash(Stage::Sonatina, message).into());
         }
-        Ok((made.backend.revision, made.images))
+        Ok((made.backend.revision, in_object_order(hull, made.images)))
     }
 }
 

@@ -1,7 +1,7 @@
 //! Code images from tools that give only bytecode.
 
 use alloy_primitives::Bytes;
-use hull_ir::{CodeImage, Embed, Object, Program};
+use hull_ir::{Checked, CodeImage, Embed, Object, Program};
 
 use crate::{Failure, Stage};
 
@@ -15,6 +15,17 @@ pub(super) struct ContractCode {
 pub(super) fn contract_name<'a>(program: &'a Program, object: &Object) -> &'a str {
     let name = &program.names[object.name];
     name.strip_suffix("Deploy").unwrap_or(name)
+}
+
+/// Puts images in the order of the Hull's objects, so that the same code always gives the same file.
+pub(super) fn in_object_order(hull: &Checked, mut images: Vec<CodeImage>) -> Vec<CodeImage> {
+    let mut paths: Vec<Vec<&str>> = Vec::new();
+    for (object, parent) in hull.object_tree() {
+        let above = parent.map_or(&[][..], |parent| &paths[parent.0 as usize]);
+        paths.push([above, &[&hull.names[object.name]]].concat());
+    }
+    images.sort_by_cached_key(|image| paths.iter().position(|path| *path == image.path));
+    images
 }
 
 impl ContractCode {

@@ -133,7 +133,7 @@ impl Toolchain {
             None => revision::recognise(&driver, &cache).map(|pin| pin.commit.clone()),
         };
 
-        let mut key = Cache::hasher("toolchain");
+        let mut key = Cache::hasher("toolchain 2");
         let solc_hash = solc.as_ref().map(|solc| &solc.hash);
         let sonatina_hash = sonatina.as_deref().map(|tool| cache.hash_tool(tool)).transpose()?;
         hash_part(&mut key, format!("{:?}", (&driver.hash, solc_hash, sonatina_hash, &arguments, &commit)));

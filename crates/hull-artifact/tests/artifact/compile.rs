@@ -23,6 +23,15 @@ fn a_program_gets_linked_images_from_each_backend() {
 }
 
 #[test]
+fn images_are_in_the_order_of_the_objects_whatever_the_tool_prints() {
+    let bench = Bench::new();
+    let images = |source| {
+        bench.compile(source).unwrap().backends.remove(&Backend::SonatinaO0).unwrap().unwrap().images
+    };
+    assert_eq!(images("TOOL_REORDERS"), images(""));
+}
+
+#[test]
 fn a_path_without_its_tool_is_left_out() {
     let mut bench = Bench::new();
     (bench.options.solc, bench.options.sonatina) = (None, None);
