@@ -69,7 +69,7 @@ features! {
     /// A shift count or byte index that is a literal beyond 64 bits.
     WideOperands "wide-operands" 25 Anywhere;
     Recursion "recursion" 30 Anywhere;
-    DynamicValues "dynamic-values" 8 Nowhere;
+    DynamicValues "dynamic-values" 8 AfterHull;
     Constructor "constructor" 12 Nowhere;
     Modules "modules" 15 Nowhere;
     Classes "classes" 30 Nowhere;
