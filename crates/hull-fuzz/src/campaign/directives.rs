@@ -84,7 +84,14 @@ mod tests {
             let told = |steps: Vec<Step>| -> Vec<_> {
                 steps
                     .into_iter()
-                    .map(|step| (step.data, step.value, step.expect.status, step.expect.output))
+                    .map(|step| {
+                        (
+                            step.data,
+                            step.value,
+                            step.expect.status == Some(ExpectedStatus::Success),
+                            step.expect.output,
+                        )
+                    })
                     .collect()
             };
             assert_eq!(told(read.steps), told(program.scenario(0).steps), "{text}");

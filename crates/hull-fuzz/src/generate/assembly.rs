@@ -37,7 +37,8 @@ pub(super) const EXPRESSIONS: &[ExpressionRule] = rules! {
     10 Read Generator::yul_call, AssemblyFunctions;
     7 Write Generator::memory_read, Memory;
     6 Write |generator, _, _| generator.plain_call(), OperandEffects;
-    2 Write |_, _, _| Some(Expr::builtin(Builtin::ReturnDataSize, [])), ExternalCalls;
+    2 Write Generator::answer_size, ExternalCalls;
+    6 Write Generator::answer_size, OperandEffects;
 };
 
 /// The builtins that the compiler evaluates at compile time.
@@ -155,6 +156,10 @@ impl Generator {
             B::CallDataLoad,
         ]);
         Some(Expr::builtin(builtin, (0..builtin.arity()).map(|_| self.below(80)).collect::<Vec<_>>()))
+    }
+
+    fn answer_size(&mut self, _: &Ty, _: usize) -> Option<Expr> {
+        Some(Expr::builtin(Builtin::ReturnDataSize, []))
     }
 
     fn slot(&mut self) -> Expr {

@@ -50,11 +50,19 @@ impl Generator {
         Some(Place { depth, may_shadow, ..self.place.clone() })
     }
 
-    /// The statements of an inner block. It ends by mixing its own words into an outer one, so
-    /// that its work shows, and then perhaps by leaving.
+    /// The statements of an inner block, which may end by leaving.
     pub(super) fn inner_statements(&mut self, exit_percent: u32) -> Block {
         let count = self.dice.within(1..=3);
         let mut block = self.statements(count);
+        self.show(&mut block);
+        if self.dice.chance(exit_percent) {
+            block.extend(self.exit());
+        }
+        block
+    }
+
+    /// Ends a block by mixing its own words into an outer one, so that its work shows.
+    fn show(&mut self, block: &mut Block) {
         let outer = self.place.outer;
         let own: Vec<_> =
             self.visible().filter(|(index, _)| *index >= outer).map(|(_, v)| v.clone()).collect();
@@ -65,10 +73,6 @@ impl Generator {
             let constant = Expr::number(self.dice.within(1..=9));
             block.push(Stmt::assign(target.name, self.operate(Operator::Add, digest, constant)));
         }
-        if self.dice.chance(exit_percent) {
-            block.extend(self.exit());
-        }
-        block
     }
 
     /// How often a block may leave when that could leave nothing to run after it.
@@ -107,7 +111,9 @@ impl Generator {
     pub(super) fn ending(&mut self, result: &Ty) -> Block {
         let mut block =
             if self.place.assembly { Block::new() } else { self.open_aggregate().unwrap_or_default() };
-        if *result == Ty::Word {
+        if self.place.power == Power::Fold && *result != Ty::UNIT && self.uses(Feature::Constants, 25) {
+            block.push(Stmt::Return(self.literal(result)));
+        } else if *result == Ty::Word {
             let (start, variables) =
                 (self.expression(result, 0), self.visible().map(|(_, v)| v.clone()).collect());
             block.push(Stmt::Return(self.digest(start, variables)));
@@ -137,7 +143,7 @@ impl Generator {
 
     pub(super) fn binding(&mut self) -> Option<Block> {
         if self.place.power > Power::Fold && self.uses(Feature::Uninitialised, 30) {
-            return Some(vec![self.bind(Ty::Word, None)]);
+            return Some(self.accumulator());
         }
         let generic = self.variables.iter().any(|variable| variable.ty == Ty::Parameter);
         let ty = if self.place.assembly {
@@ -149,6 +155,16 @@ impl Generator {
         };
         let value = if self.uses(Feature::Constants, 40) { self.literal(&ty) } else { self.value(&ty) };
         Some(vec![self.bind(ty, Some(value))])
+    }
+
+    /// A word that starts at zero by default, and is often added to.
+    fn accumulator(&mut self) -> Block {
+        let mut block = vec![self.bind(Ty::Word, None)];
+        if let (Stmt::Let { name, .. }, true) = (&block[0], self.dice.chance(60)) {
+            let (name, added) = (*name, self.expression(&Ty::Word, 1));
+            block.push(Stmt::assign(name, self.operate(Operator::Add, Expr::variable(name), added)));
+        }
+        block
     }
 
     fn assignable(&mut self) -> Option<Variable> {
@@ -284,10 +300,14 @@ impl Generator {
             2 Fold Generator::copy, Copies;
         };
         let count = self.dice.one_of(&[0, 0, 0, 1, 2, 3]);
-        (0..count)
+        let mut clauses: Block = (0..count)
             .filter_map(|_| self.apply(CLAUSES, |generator, build| build(generator)))
             .flatten()
-            .collect()
+            .collect();
+        if count > 0 {
+            self.show(&mut clauses);
+        }
+        clauses
     }
 
     /// More words than fit the reachable stack, which the digest keeps live to the block's end.

@@ -133,8 +133,10 @@ pub(super) fn unwrap(subject: &Subject, site: usize) -> Option<Vec<Program>> {
     forms.extend(calls.map(|call| vec![Stmt::Evaluate(call.clone())]));
     match stmt.clone() {
         Stmt::For { init, condition, step, body } => {
-            forms.push([&init[..], &body].concat());
-            forms.push([&init[..], &body, &step].concat());
+            let straight: Block =
+                body.iter().filter(|stmt| !matches!(stmt, Stmt::Break | Stmt::Continue)).cloned().collect();
+            forms.push([&init[..], &straight].concat());
+            forms.push([&init[..], &straight, &step].concat());
             forms.push([init, vec![Stmt::If { condition, then: body, otherwise: Block::new() }]].concat());
         }
         Stmt::Assign { target, operator: Some(_), value } => {
