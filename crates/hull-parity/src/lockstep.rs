@@ -94,14 +94,16 @@ impl Lanes {
         let finished = self.core.seen.status != Outcome::OutOfFuel;
         self.core.live &= finished;
         if let Some(lane) = &mut self.reference {
-            lane.live &= finished && lane.seen.leaves_same_state(&self.core.seen);
+            lane.live &= finished && lane.seen.agrees(&self.core.seen);
         }
         for index in 0..self.backends.len() {
             let lane = &self.backends[index].1;
             let expected = self.expected_of(lane, action);
             let deployed = matches!((action.target, expected.status), (Target::Deploy(_), Outcome::Success));
-            let alike =
-                lane.seen.leaves_same_state(&expected) && (!deployed || lane.seen.output == expected.output);
+            // No observation shows the contracts that a step made, but the nonces do.
+            let alike = lane.seen.leaves_same_state(&expected)
+                && (!deployed || lane.seen.output == expected.output)
+                && lane.path.nonces().all(|(address, nonce)| self.core.path.evm.nonce(address) == nonce);
             self.backends[index].1.live &= finished && alike;
         }
     }

@@ -4,6 +4,7 @@
 //! [`find_failures`] searches one [`Case`](hull_parity::Case) in memory, a [`Search`] many on every core, and
 //! [`reduce`] makes what they find small.
 
+mod campaign;
 mod edit;
 mod feedback;
 mod havoc;
@@ -11,6 +12,7 @@ mod methods;
 mod pool;
 mod reduce;
 mod runner;
+mod save;
 mod search;
 mod seed;
 mod sequence;
@@ -24,6 +26,7 @@ use hull_parity::RunOptions;
 use rand::SeedableRng;
 use rand_xoshiro::Xoshiro256PlusPlus;
 
+pub use self::campaign::{Campaign, Event, Summary};
 pub use self::reduce::reduce;
 pub use self::search::{Search, find_failures};
 pub use self::tally::Tally;

@@ -58,7 +58,7 @@ impl<'a> Search<'a> {
     }
 
     /// Witnesses of the recorded steps that `report`, of the case at `index`, says have failed.
-    pub fn recorded_failures(&mut self, index: usize, report: &FixtureReport) -> Vec<Witness> {
+    pub(super) fn recorded_failures(&mut self, index: usize, report: &FixtureReport) -> Vec<Witness> {
         let (Target { case, options, methods, .. }, pool) = &mut self.fixtures[index];
         let mut witnesses = Vec::new();
         for incident in

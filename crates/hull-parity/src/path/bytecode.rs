@@ -2,7 +2,7 @@
 
 use std::sync::Arc;
 
-use hull_evm::{Block, Images, Transaction};
+use hull_evm::{Address, Block, Images, Transaction};
 use revm::bytecode::opcode;
 use revm::context::result::{ExecutionResult, HaltReason};
 use revm::context::{BlockEnv, CfgEnv, ContextTr, TxEnv};
@@ -48,6 +48,11 @@ impl BytecodePath {
         // A transaction that cannot start shows the inspector nothing.
         let _ = evm.inspect_tx(self.environment(action));
         evm.inspector
+    }
+
+    /// The nonce of each account in the committed world.
+    pub(crate) fn nonces(&self) -> impl Iterator<Item = (Address, u64)> {
+        self.evm.ctx.db_ref().nonces()
     }
 
     #[inline]

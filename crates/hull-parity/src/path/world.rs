@@ -36,6 +36,10 @@ impl RevmWorld {
         self.0.get(&address).map_or(0, |account| account.info.nonce)
     }
 
+    pub(super) fn nonces(&self) -> impl Iterator<Item = (Address, u64)> {
+        self.0.iter().map(|(&address, account)| (address, account.info.nonce))
+    }
+
     pub(super) fn balance(&self, address: Address) -> U256 {
         self.0.get(&address).map_or(U256::ZERO, |account| account.info.balance)
     }

@@ -86,10 +86,9 @@ impl Observation {
             && self.balances == other.balances
     }
 
-    /// Whether two worlds that were alike before these transactions still are after them.
+    /// Whether two worlds that were alike before these transactions still have the same storage and balances.
     pub(crate) fn leaves_same_state(&self, other: &Self) -> bool {
-        let effect = |status| if status == Outcome::Halt { Outcome::Revert } else { status };
-        effect(self.status) == effect(other.status)
+        (self.status == Outcome::Invalid) == (other.status == Outcome::Invalid)
             && self.storage == other.storage
             && self.balances == other.balances
     }

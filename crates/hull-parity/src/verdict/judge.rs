@@ -64,7 +64,7 @@ impl Trial<'_> {
         let backends = lanes.backends.iter().filter(|(_, lane)| lane.live);
         if core.status == Outcome::OutOfFuel {
             with_core.into_iter().for_each(|(path, seen)| docket.add(UNFINISHED, self.miss(path, seen)));
-            backends.for_each(|(_, lane)| self.judge_without_core(lane, &mut docket));
+            self.judge_without_core(&Vec::from_iter(backends), &mut docket);
             return docket.close();
         }
         let mut departures = Vec::new();
@@ -128,14 +128,22 @@ impl Trial<'_> {
     }
 
     /// With no result from Core, a backend can fail only by finishing unhindered and missing the expectation.
-    fn judge_without_core(&self, lane: &Lane<BytecodePath>, docket: &mut Docket) {
-        let ruling = match lane.kind {
-            PathKind::Backend(backend) if !self.expect.is_met(&lane.seen) && !self.shortage(lane).any() => {
-                Ruling::Blamed(Blame::among(backend, &[]))
-            }
-            _ => UNFINISHED,
-        };
-        docket.add(ruling, self.miss(lane.kind, &lane.seen));
+    fn judge_without_core(&self, backends: &[&(Backend, Lane<BytecodePath>)], docket: &mut Docket) {
+        let misses = |lane: &Lane<BytecodePath>| !self.expect.is_met(&lane.seen) && !self.shortage(lane).any();
+        let wrong: Vec<_> = backends.iter().filter(|(_, lane)| misses(lane)).map(|(backend, _)| *backend).collect();
+        // Independent backends that agree with each other most likely do what the Hull says.
+        let unanimous = wrong.len() == backends.len()
+            && wrong.len() > 1
+            && wrong.contains(&Backend::Yul)
+            && backends.windows(2).all(|pair| pair[0].1.seen.agrees(&pair[1].1.seen));
+        for (backend, lane) in backends {
+            let ruling = match wrong.contains(backend) {
+                true if unanimous => BEFORE_HULL,
+                true => Ruling::Blamed(Blame::among(*backend, &wrong)),
+                false => UNFINISHED,
+            };
+            docket.add(ruling, self.miss(lane.kind, &lane.seen));
+        }
     }
 
     /// Core's own miss is excused only if the expectation is one that a run of this Hull can meet.

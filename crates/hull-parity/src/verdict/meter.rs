@@ -16,6 +16,8 @@ const OVERHEAD: u64 = 60;
 const PER_OPERAND: u64 = 15;
 /// A frame's prologue, its dispatch on the selector included.
 const PROLOGUE: u64 = 1_000;
+/// The words of memory that a backend may keep for itself, which push the heap up.
+const BELOW_HEAP: u64 = 32;
 /// A precompile or foreign code, whose own spending shows only in the fuel.
 const UNSEEN_CALLEE: u64 = 50_000;
 /// A unit of fuel stands for at least a jump and a test, or for one unit of foreign gas.
@@ -79,7 +81,7 @@ impl Frame {
     fn touch(&mut self, offset: Word, length: Word) {
         let price = |words: u64| words.saturating_mul(words) / 512 + 3 * words;
         if !length.is_zero() {
-            let words = small(offset.saturating_add(length)).div_ceil(32).max(self.memory_words);
+            let words = (small(offset.saturating_add(length)).div_ceil(32) + BELOW_HEAP).max(self.memory_words);
             self.charge(price(words) - price(self.memory_words));
             self.memory_words = words;
         }
