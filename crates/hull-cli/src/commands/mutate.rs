@@ -134,7 +134,8 @@ impl CampaignArgs {
         let interrupted = context.catch_interrupt()?;
         let interrupt = &|| interrupted.load(Ordering::Relaxed);
         let (fixtures, output) = (&fixtures[..], &self.output);
-        let campaign = Campaign { fixtures, suite: &suite, options: &options, time, output, origin, interrupt };
+        let campaign =
+            Campaign { fixtures, suite: &suite, options: &options, time, output, origin, interrupt };
         let progress = context.progress(None, "running the recorded steps");
         let mut found = 0;
         let summary = campaign.run(|event| match event {
@@ -165,9 +166,17 @@ fn rate(tally: &Tally, elapsed: Duration) -> f64 {
 fn write_tally(tally: &Tally, out: &mut dyn Write) -> io::Result<()> {
     let Tally { runs, failed, inconclusive, arms, arms_recorded, arms_reached, .. } = tally;
     let (unsure, share) = (inconclusive.values().sum::<u64>(), 100.0 * tally.inconclusive_share());
-    writeln!(out, "{runs} mutants: {} agreed, {failed} failed, {unsure} inconclusive ({share:.1}%)", runs - failed - unsure)?;
+    writeln!(
+        out,
+        "{runs} mutants: {} agreed, {failed} failed, {unsure} inconclusive ({share:.1}%)",
+        runs - failed - unsure
+    )?;
     for (excuse, count) in inconclusive {
         writeln!(out, "{}", paint(FAINT, format_args!("{count:>10}  {excuse}")))?;
     }
-    writeln!(out, "{arms_reached} of {arms} arms reached, {} of them only by mutants", arms_reached - arms_recorded)
+    writeln!(
+        out,
+        "{arms_reached} of {arms} arms reached, {} of them only by mutants",
+        arms_reached - arms_recorded
+    )
 }

@@ -34,7 +34,8 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
     }
 
     let options = Options { runs: Some(0), ..Options::default() };
-    let Summary { report, findings, .. } = &args.common.run(&args.compiler, options, None, "hull reduce", context)?;
+    let Summary { report, findings, .. } =
+        &args.common.run(&args.compiler, options, None, "hull reduce", context)?;
     if context.json {
         context.print_json(&Document { report, findings })?;
     } else {
@@ -44,7 +45,10 @@ pub(crate) fn run(args: Args, context: &Context) -> anyhow::Result<Exit> {
         })?;
     }
     // Such a fixture did not load, so it has no step to reduce.
-    let unreduced = report.fixtures.iter().any(|it| it.verdict == Verdict::Fail && it.incidents.is_empty() && it.reason.is_some());
+    let unreduced = report
+        .fixtures
+        .iter()
+        .any(|it| it.verdict == Verdict::Fail && it.incidents.is_empty() && it.reason.is_some());
     Ok(match report.verdict() {
         Verdict::Error => Exit::Error,
         _ if unreduced => Exit::Failure,

@@ -5,8 +5,8 @@ use std::time::{Duration, Instant};
 
 use hull_artifact::{FileError, Fixture};
 use hull_parity::{
-    Case, FixtureReport, NamedScenario, PathKind, Report, Ruling, Scenario, ScenarioOrigin, SourceFiles, SuiteOptions, Verdict,
-    run_fixtures,
+    Case, FixtureReport, NamedScenario, PathKind, Report, Ruling, Scenario, ScenarioOrigin, SourceFiles,
+    SuiteOptions, Verdict, run_fixtures,
 };
 use rayon::prelude::*;
 
@@ -78,7 +78,8 @@ impl Campaign<'_> {
             (report.fixtures[index].verdict != Verdict::Error || report.fixtures[index].reason.is_none())
                 .then_some((index, case))
         };
-        let (indices, cases): (Vec<_>, Vec<_>) = self.fixtures.par_iter().enumerate().filter_map(load).unzip();
+        let (indices, cases): (Vec<_>, Vec<_>) =
+            self.fixtures.par_iter().enumerate().filter_map(load).unzip();
         let all = self.fixtures.iter().zip(&mut report.fixtures).enumerate();
         let loaded = all.filter(|(index, _)| indices.binary_search(index).is_ok());
         let mut entries: Vec<_> =
@@ -147,19 +148,26 @@ impl Campaign<'_> {
         records.into_iter().map(|record| self.save(entry, record, &scenario)).collect()
     }
 
-    fn save_witness(&self, case: &Case, entry: &mut Entry<'_>, witness: Witness) -> Result<Finding, FileError> {
+    fn save_witness(
+        &self,
+        case: &Case,
+        entry: &mut Entry<'_>,
+        witness: Witness,
+    ) -> Result<Finding, FileError> {
         let record = save::wrong_code(entry.fixture, &witness, case.abi.as_ref(), self.origin.to_owned());
         let finding = self.save(entry, record, &witness.scenario)?;
         let (signature, number) = (witness.discrepancy.signature(), witness.scenario.steps.len());
         let name = format!("finding {}", finding.id);
         let named = [NamedScenario { name, origin: ScenarioOrigin::Scenario, scenario: witness.scenario }];
         let mut replay = case.run_scenarios(&named, &self.options.run);
-        let files = SourceFiles::of_fixture(case.subject.program(), entry.fixture, self.suite.std_root.as_deref());
+        let files =
+            SourceFiles::of_fixture(case.subject.program(), entry.fixture, self.suite.std_root.as_deref());
         case.explain(&named, &mut replay, self.options.run.fuel, &files, self.suite.trace);
         for (kind, path) in replay.paths.into_iter().filter(|(_, path)| path.verdict >= Verdict::Fail) {
             entry.report.paths.entry(kind).and_modify(|it| it.verdict = it.verdict.max(path.verdict));
         }
-        let shown = replay.incidents.into_iter().filter(|it| it.signature == signature && it.number == number);
+        let shown =
+            replay.incidents.into_iter().filter(|it| it.signature == signature && it.number == number);
         entry.report.incidents.extend(shown);
         Ok(finding)
     }
@@ -176,7 +184,8 @@ impl Campaign<'_> {
         let mut unsure = !tally.inconclusive.is_empty();
         if tally.runs == 0 && self.options.runs != Some(0) && report.reason.is_none() {
             let compared = report.paths.iter().any(|(&kind, path)| kind != PathKind::Core && path.steps > 0);
-            let cause = if compared { "the search ended first" } else { "no path has code to compare with Core" };
+            let cause =
+                if compared { "the search ended first" } else { "no path has code to compare with Core" };
             report.reason = Some(format!("no mutant ran: {cause}"));
             (unsure, report.verdict) = (true, report.verdict.max(Verdict::Inconclusive));
         }
@@ -186,11 +195,16 @@ impl Campaign<'_> {
             return report.verdict;
         }
         let suite = SuiteOptions { artifact_arguments: Vec::new(), ..self.suite.clone() };
-        let command = |it: &Finding| suite.command(&Fixture { folder: it.folder.clone(), ..(*fixture).clone() });
+        let command =
+            |it: &Finding| suite.command(&Fixture { folder: it.folder.clone(), ..(*fixture).clone() });
         report.reproduce = Some(findings.iter().map(command).collect::<Vec<_>>().join("; "));
         match report.verdict {
             Verdict::Fail if findings.iter().all(|it| it.record.known) => {
-                if unsure { Verdict::Inconclusive } else { Verdict::Pass }
+                if unsure {
+                    Verdict::Inconclusive
+                } else {
+                    Verdict::Pass
+                }
             }
             verdict => verdict,
         }

@@ -2,7 +2,24 @@
 //!
 //! A mutant is a step that no scenario has. It runs on every path, and the backends are held to Core.
 //! [`find_failures`] searches one [`Case`](hull_parity::Case) in memory, a [`Search`] many on every core, and
-//! [`reduce`] makes what they find small.
+//! [`reduce`] makes what they find small. A [`Campaign`] does all that for fixtures on disk, and saves findings.
+//!
+//! ```
+//! use hull_fuzz::mutate::{Options, find_failures, reduce};
+//! use hull_parity::{Case, Optimize};
+//!
+//! // Sonatina at O0 gets the Fibonacci numbers wrong. Leave only the step that passes: fib(1).
+//! let folder = concat!(env!("CARGO_MANIFEST_DIR"), "/../../examples/miscompilation");
+//! let mut case = Case::load(&hull_artifact::Fixture::open(folder.as_ref(), None)?, Optimize::Yes)?;
+//! case.scenarios[0].scenario.steps.truncate(2);
+//!
+//! let options = Options { seed: 7, runs: Some(200), ..Options::default() };
+//! let (mut witnesses, tally) = find_failures(&case, &options);
+//! let smallest = reduce(&case, witnesses.remove(0), &options.run);
+//! assert_eq!(smallest.discrepancy.signature(), "sonatina-o0:output");
+//! assert_eq!((tally.runs, smallest.scenario.steps.len()), (200, 2));
+//! # Ok::<(), Box<dyn std::error::Error>>(())
+//! ```
 
 mod campaign;
 mod edit;
@@ -28,7 +45,7 @@ use rand_xoshiro::Xoshiro256PlusPlus;
 
 pub use self::campaign::{Campaign, Event, Summary};
 pub use self::reduce::reduce;
-pub use self::search::{Search, find_failures};
+pub use self::search::{Search, find_failures, list_mutants};
 pub use self::tally::Tally;
 pub use self::witness::Witness;
 use crate::Shard;

@@ -1,9 +1,9 @@
 //! Runs one batch of visits to seeds, on one thread, against a pool that does not change meanwhile.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, PoisonError};
 
-use hull_parity::{Discrepancy, Excuse, Ruling, Scenario, Step, StepError, StepKind};
+use hull_parity::{Discrepancy, Excuse, Ruling, Step, StepError, StepKind};
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
@@ -180,6 +180,11 @@ impl<'a> Runner<'a> {
             }
             Err(_) => return false,
         };
+        if let Some(listing) = &self.target.listing {
+            let gas = gas.min(step.gas.unwrap_or(self.target.scenario(self.scenario).block.step_gas()));
+            let mutant = (self.state(seed), Step { gas: Some(gas), ..step.clone() });
+            listing.lock().unwrap_or_else(PoisonError::into_inner).push(mutant);
+        }
         let paths = |it: &Discrepancy| it.mismatches.iter().map(|mismatch| mismatch.path).collect();
         let rulings: Vec<_> =
             discrepancies.iter().map(|it| (self.confirm(seed, &step, it), paths(it))).collect();
@@ -220,9 +225,8 @@ impl<'a> Runner<'a> {
             return discrepancy.ruling;
         }
         if !self.refuted.contains(&symptom) {
-            let (state, recorded) = (self.state(seed), self.target.scenario(seed.state.scenario));
-            let steps = state.steps(&recorded.steps).chain([step]).map(|it| Input::of(it).into_step(it));
-            let scenario = Scenario { steps: steps.collect(), ..recorded.clone() };
+            let mut scenario = self.state(seed).scenario_to(self.target.scenario(self.scenario));
+            scenario.steps.push(step.clone());
             let witnesses = Witness::replay(&case.subject, &scenario, methods.name(step), &options.run);
             if !witnesses.is_empty() {
                 self.harvest.witnesses.extend(witnesses);

@@ -4,9 +4,10 @@ use std::path::Path;
 
 use alloy_json_abi::JsonAbi;
 use hull_artifact::{Failure, FailureKind, FileError, Fixture, Sources, read_bytes, read_text, write_atomic};
-use hull_parity::{Blame, Ruling, Scenario, abi, read_directives};
+use hull_parity::{Blame, Expectation, Ruling, Scenario, abi, read_directives};
 
 use super::Witness;
+use super::target::nothing;
 use crate::{FaultKind, Record, Signature};
 
 /// The name of a finding's scenario.
@@ -28,10 +29,15 @@ pub(super) fn wrong_code(
     let Ruling::Blamed(blame) = discrepancy.ruling else { unreachable!("a witness is of a failure") };
     let signature = discrepancy.signature();
     let symptoms = signature.split_once(':').map_or("fuel", |(_, symptoms)| symptoms);
-    let place = [Some(short_name(fixture)), method.as_deref()].into_iter().flatten().collect::<Vec<_>>();
-    let detail = format!("{}: {symptoms}", place.join(" "));
-
     let (step, mismatch) = (witness.last_step(), &discrepancy.mismatches[0]);
+    let detail = match method {
+        Some(method) => format!("{} {method}: {symptoms}", short_name(fixture)),
+        // Only a dispatcher has run, so this is one fault however many fixtures show it.
+        None if Expectation::exactly(&nothing()).as_ref() == Some(&mismatch.expected) => {
+            format!("a call that selects no method: {symptoms}")
+        }
+        None => format!("{}: {symptoms}", short_name(fixture)),
+    };
     let call = abi.and_then(|abi| abi::describe_call(abi, &step.data));
     let call = call.unwrap_or_else(|| format!("{} {}", step.kind.name(), step.data));
     let call = if call.len() > 100 { format!("{}…", &call[..call.floor_char_boundary(100)]) } else { call };
@@ -47,7 +53,8 @@ pub(super) fn wrong_code(
 pub(super) fn crash(fixture: &Fixture, blame: Blame, failure: &Failure, origin: String) -> Record {
     let timed_out = failure.kind == FailureKind::Timeout;
     let kind = if timed_out { FaultKind::Hang } else { FaultKind::Crash };
-    let signature = Signature { kind, stage: blame.name().to_owned(), detail: short_name(fixture).to_owned() };
+    let signature =
+        Signature { kind, stage: blame.name().to_owned(), detail: short_name(fixture).to_owned() };
     Record::new(signature, failure.to_string().lines().next().unwrap_or_default().to_owned(), origin)
 }
 
@@ -59,7 +66,10 @@ pub(super) fn write_fixture(fixture: &Fixture, scenario: &Scenario, folder: &Pat
         Sources::read(main)?.write_to(folder)?;
         let text = read_text(main)?;
         if !read_directives(&text, None).is_ok_and(|directives| directives == Default::default()) {
-            write_atomic(&folder.join(main.file_name().unwrap_or_default()), without_directives(&read_bytes(main)?))?;
+            write_atomic(
+                &folder.join(main.file_name().unwrap_or_default()),
+                without_directives(&read_bytes(main)?),
+            )?;
             is_as_compiled = false;
         }
     }
@@ -71,7 +81,8 @@ pub(super) fn write_fixture(fixture: &Fixture, scenario: &Scenario, folder: &Pat
 fn without_directives(source: &[u8]) -> Vec<u8> {
     let mut source = source.to_vec();
     for at in 0..source.len() {
-        let opens_comment = || [b"//", b"/*"].iter().any(|opener| source[..at].trim_ascii_end().ends_with(*opener));
+        let opens_comment =
+            || [b"//", b"/*"].iter().any(|opener| source[..at].trim_ascii_end().ends_with(*opener));
         if source[at..].starts_with(b"#[") && opens_comment() {
             source[at] = b' ';
         }

@@ -3,7 +3,9 @@
 //! A round's batches are planned before any runs, see only what earlier rounds learnt, and are taken in in the
 //! order of the plan. So the result does not depend on how many threads there are, or on their timing.
 
-use hull_parity::{Case, FixtureReport, Ruling};
+use std::sync::{Arc, Mutex};
+
+use hull_parity::{Case, FixtureReport, Ruling, Scenario, Step};
 use rayon::prelude::*;
 
 use super::pool::{Pool, Visit};
@@ -111,9 +113,29 @@ fn prepare<'a>(case: &'a Case, options: &'a Options) -> (Target<'a>, Pool) {
 /// # Panics
 /// If [`Options::runs`] does not bound it.
 pub fn find_failures(case: &Case, options: &Options) -> (Vec<Witness>, Tally) {
+    let (search, found) = run_alone(prepare(case, options), options);
+    (found, search.tallies().sum())
+}
+
+/// The mutants that [`find_failures`] compares, for timing or running elsewhere. Each scenario leads to a world,
+/// and then has mutants that were tried in it, each with the gas that it had. None of those is to be committed.
+pub fn list_mutants(case: &Case, options: &Options) -> Vec<(Scenario, Vec<Step>)> {
+    let mut fixture = prepare(case, options);
+    fixture.0.listing = Some(Mutex::default());
+    let (mut search, _) = run_alone(fixture, options);
+    let target = &mut search.fixtures[0].0;
+    let listing = target.listing.take().and_then(|it| it.into_inner().ok()).unwrap_or_default();
+    let worlds = listing.chunk_by(|a, b| Arc::ptr_eq(&a.0, &b.0)).map(|mutants| {
+        let state = &mutants[0].0;
+        (state.scenario_to(target.scenario(state.scenario)), mutants.iter().map(|it| it.1.clone()).collect())
+    });
+    worlds.collect()
+}
+
+fn run_alone<'a>(fixture: (Target<'a>, Pool), options: &Options) -> (Search<'a>, Vec<Witness>) {
     assert!(options.runs.is_some(), "nothing else would end the search");
-    let mut search = Search::of(vec![prepare(case, options)], options, 1);
+    let mut search = Search::of(vec![fixture], options, 1);
     let found =
         std::iter::from_fn(|| search.round(&|| false)).flatten().map(|(_, witness)| witness).collect();
-    (found, search.tallies().next().unwrap_or_default())
+    (search, found)
 }

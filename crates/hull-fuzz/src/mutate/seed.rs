@@ -3,9 +3,9 @@
 use std::sync::{Arc, OnceLock};
 
 use hull_evm::Word;
-use hull_parity::{Lockstep, Mark, PathKind, Step};
+use hull_parity::{Lockstep, Mark, PathKind, Scenario, Step};
 
-use super::edit::Edit;
+use super::edit::{Edit, Input};
 use super::methods::Methods;
 use super::words::{Class, classify};
 
@@ -38,6 +38,19 @@ impl State {
     /// The steps that lead to it, given those of its scenario.
     pub(super) fn steps<'s>(&'s self, recorded: &'s [Step]) -> impl Iterator<Item = &'s Step> {
         recorded[..self.recorded].iter().filter(|step| step.kind.commits()).chain(&self.added)
+    }
+
+    /// The scenario that leads to it and expects nothing, given the recorded one.
+    pub(super) fn scenario_to(&self, recorded: &Scenario) -> Scenario {
+        let Scenario { schema, contract, accounts, block, steps } = recorded;
+        let steps = self.steps(steps).map(|step| Input::of(step).into_step(step)).collect();
+        Scenario {
+            schema: *schema,
+            contract: contract.clone(),
+            accounts: accounts.clone(),
+            block: block.clone(),
+            steps,
+        }
     }
 }
 

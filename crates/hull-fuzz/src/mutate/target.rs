@@ -1,7 +1,7 @@
 //! One fixture made ready for a search: its recorded steps as seeds, and a call of each method they miss.
 
 use std::collections::BTreeSet;
-use std::sync::Arc;
+use std::sync::{Arc, Mutex};
 
 use hull_core::{ProbeKind, Probes};
 use hull_machine::{Executable, Machine};
@@ -25,6 +25,8 @@ pub(super) struct Target<'a> {
     /// For each scenario, what each step did, as far as the steps ran.
     pub(super) recordings: Vec<Vec<Recording>>,
     pub(super) arms: usize,
+    /// Where to list each mutant that is compared, with its world, if anywhere.
+    pub(super) listing: Option<Mutex<Vec<(Arc<State>, Step)>>>,
     probed: Arc<Executable>,
 }
 
@@ -91,6 +93,7 @@ impl<'a> Target<'a> {
             methods: Methods::from_abi(case.abi.as_ref()),
             recordings: Vec::new(),
             arms: program.probes.iter().filter(|probe| probe.kind == ProbeKind::Arm).count(),
+            listing: None,
             probed: Arc::new(Executable::new(&program)),
         };
         let mut coverage = Coverage::new(program.probes.len());
@@ -140,7 +143,7 @@ impl<'a> Target<'a> {
         offered: &mut Vec<(Arc<State>, Step)>,
     ) {
         let steps = &self.scenario(scenario).steps;
-        let mut recordings = Vec::new();
+        let (mut recordings, mut needs_selector) = (Vec::new(), false);
         let mut state = State::new(scenario, 0, Vec::new());
         for (index, step) in steps.iter().enumerate() {
             rig.note_live_paths();
@@ -156,7 +159,11 @@ impl<'a> Target<'a> {
             let cost = Cost::measure(&rig.lockstep, &rig.live);
             let changes_state = rig.changed_state();
             recordings.push(Recording { cost, changes_state });
-            if rig.feedback().end().is_some() || index % steps.len().div_ceil(MOST_RECORDED) == 0 {
+            let is_chosen =
+                rig.feedback().end().is_some() || index % steps.len().div_ceil(MOST_RECORDED) == 0;
+            let goes_to_latest =
+                step.kind != StepKind::Deploy && step.to.is_none() && step.contract.is_none();
+            if is_chosen && !(needs_selector && goes_to_latest && self.methods.selector(step).is_none()) {
                 let seed = Seed::new(Arc::clone(&state), step.clone(), &self.methods, cost);
                 seeds.push(Seed { recorded: Some(index), ..seed });
             }
@@ -164,30 +171,41 @@ impl<'a> Target<'a> {
                 state = State::new(scenario, index + 1, Vec::new());
             }
             if step.kind == StepKind::Deploy && changes_state {
-                let calls = self.discover(step, rig);
+                let Interface { calls, takes_any_data } = self.discover(step, rig);
+                needs_selector = !takes_any_data;
                 offered.extend(calls.into_iter().map(|call| (Arc::clone(&state), call)));
             }
         }
         self.recordings.push(recordings);
     }
 
-    /// A call without arguments of each method of the contract that `deployment` has just made, and calls
-    /// of its fallback.
-    fn discover(&mut self, deployment: &Step, rig: &mut Rig<'a>) -> Vec<Step> {
+    /// What the contract that `deployment` has just made can be asked.
+    fn discover(&mut self, deployment: &Step, rig: &mut Rig<'a>) -> Interface {
         let call = |data: Vec<u8>| Step { from: deployment.from, ..Step::new(StepKind::Send, data) };
         let survey = rig.survey(&call(Methods::stranger()), Cost::default().allowance());
         let mut selectors = self.methods.learn(&survey.comparisons);
-        if selectors.is_empty() || !self.options.guided {
+        let dispatches = !selectors.is_empty();
+        if !dispatches || !self.options.guided {
             selectors = self.methods.declared().collect();
         }
-        let mut calls: Vec<_> = selectors.into_iter().map(|selector| call(selector.to_vec())).collect();
         let declared =
             self.case.abi.as_ref().is_some_and(|abi| abi.fallback.is_some() || abi.receive.is_some());
-        let does_nothing =
-            survey.seen.agrees(&Observation { status: Outcome::Success, ..Observation::default() });
-        if declared || !does_nothing || self.options.unknown_selectors {
-            calls.extend([call(Methods::stranger()), call(Vec::new())]);
-        }
-        calls
+        let has_fallback = declared || !survey.seen.agrees(&nothing());
+        let takes_any_data = !dispatches || has_fallback || self.options.unknown_selectors;
+        let unselected = [Methods::stranger(), Vec::new()].into_iter().filter(|_| takes_any_data);
+        let calls = selectors.into_iter().map(|selector| selector.to_vec()).chain(unselected);
+        Interface { calls: calls.map(call).collect(), takes_any_data }
     }
+}
+
+struct Interface {
+    /// One of each method, without arguments, and those that reach a fallback.
+    calls: Vec<Step>,
+    /// If not, mutants are made only of steps that select a method, and keep their selector.
+    takes_any_data: bool,
+}
+
+/// What a call that does nothing observes.
+pub(super) fn nothing() -> Observation {
+    Observation { status: Outcome::Success, ..Observation::default() }
 }

@@ -129,8 +129,10 @@ impl Trial<'_> {
 
     /// With no result from Core, a backend can fail only by finishing unhindered and missing the expectation.
     fn judge_without_core(&self, backends: &[&(Backend, Lane<BytecodePath>)], docket: &mut Docket) {
-        let misses = |lane: &Lane<BytecodePath>| !self.expect.is_met(&lane.seen) && !self.shortage(lane).any();
-        let wrong: Vec<_> = backends.iter().filter(|(_, lane)| misses(lane)).map(|(backend, _)| *backend).collect();
+        let misses =
+            |lane: &Lane<BytecodePath>| !self.expect.is_met(&lane.seen) && !self.shortage(lane).any();
+        let wrong: Vec<_> =
+            backends.iter().filter(|(_, lane)| misses(lane)).map(|(backend, _)| *backend).collect();
         // Independent backends that agree with each other most likely do what the Hull says.
         let unanimous = wrong.len() == backends.len()
             && wrong.len() > 1

@@ -81,7 +81,8 @@ impl Frame {
     fn touch(&mut self, offset: Word, length: Word) {
         let price = |words: u64| words.saturating_mul(words) / 512 + 3 * words;
         if !length.is_zero() {
-            let words = (small(offset.saturating_add(length)).div_ceil(32) + BELOW_HEAP).max(self.memory_words);
+            let words =
+                (small(offset.saturating_add(length)).div_ceil(32) + BELOW_HEAP).max(self.memory_words);
             self.charge(price(words) - price(self.memory_words));
             self.memory_words = words;
         }

@@ -72,7 +72,8 @@ fn every_field_is_compared_whatever_the_step_expects() {
 #[test]
 fn a_deployment_must_return_the_backends_own_runtime_image() {
     let padded = |padding: &str| format!("7 {RETURN} {padding}");
-    let backends = |lost| [code(&padded("")), code(&padded("INVALID")), deploying(&padded("STOP STOP"), lost)];
+    let backends =
+        |lost| [code(&padded("")), code(&padded("INVALID")), deploying(&padded("STOP STOP"), lost)];
     assert_ruled(&run(SEVEN, backends(0), &[call()]), Pass, &[]);
     let report = run(SEVEN, backends(1), &[call()]);
     assert_ruled(&report, Fail, &["yul:output"]);

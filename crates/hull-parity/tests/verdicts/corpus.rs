@@ -9,7 +9,8 @@ use hull_parity::{Blame, FixtureReport, Outcome, Ruling, SuiteOptions, Verdict, 
 use crate::rig::verdicts;
 
 fn findings() -> PathBuf {
-    PathBuf::from(std::env::var_os("HULL_CORPUS").expect("HULL_CORPUS names the corpus folder")).join("findings")
+    PathBuf::from(std::env::var_os("HULL_CORPUS").expect("HULL_CORPUS names the corpus folder"))
+        .join("findings")
 }
 
 fn run(name: &str) -> FixtureReport {
@@ -54,7 +55,8 @@ fn each_finding_has_the_expected_verdicts_and_is_blamed_on_the_stage_they_imply(
 #[ignore = "needs the corpus"]
 fn both_steps_of_slices_that_burn_their_gas_are_failures() {
     let report = run("slices");
-    let burnt = report.incidents.iter().filter(|it| it.discrepancy.mismatches[0].observed.status == Outcome::Halt);
+    let burnt =
+        report.incidents.iter().filter(|it| it.discrepancy.mismatches[0].observed.status == Outcome::Halt);
     let rulings: Vec<_> = burnt.map(|incident| incident.discrepancy.ruling).collect();
     assert_eq!(rulings, [Ruling::Blamed(Blame::SonatinaO0); 2]);
 }

@@ -22,7 +22,11 @@ fn pair(first: &str, second: u64) -> String {
 fn a_word_that_moves_on_core_is_inconclusive() {
     for (free, chosen, excuse) in FREE_WORDS {
         let body = format!("mstore(0, {free}) mstore(32, 7) return(0, 64)");
-        assert_ruled(&run(&body, yul(&pair(chosen, 7)), &[call()]), Inconclusive, &[&format!("{excuse}:output")]);
+        assert_ruled(
+            &run(&body, yul(&pair(chosen, 7)), &[call()]),
+            Inconclusive,
+            &[&format!("{excuse}:output")],
+        );
     }
 }
 

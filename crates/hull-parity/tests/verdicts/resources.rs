@@ -12,7 +12,7 @@ fn looping(count: u64, body: &str) -> String {
 #[test]
 fn running_out_of_gas_is_excused_only_by_heavy_work() {
     let steps = [with_gas(200_000)];
-    for heavy in [looping(20_000, ""), looping(10, "sstore(i, 1)"), "mstore(400000, 1)".to_owned()] {
+    for heavy in [looping(20_000, ""), looping(10, "sstore(i, 1)"), "mstore(290000, 1)".to_owned()] {
         assert_ruled(&run(&heavy, yul(SPIN), &steps), Inconclusive, &["heavy-work:success>halt"]);
     }
     for cheap in [looping(100, ""), looping(2, "sstore(i, 1)"), "mstore(4000, 1)".to_owned()] {
@@ -31,7 +31,9 @@ fn heavy_work_does_not_excuse_a_backend_that_had_gas_enough() {
 fn a_lack_of_gas_in_an_inner_frame_is_judged_in_the_same_way() {
     let body = |count| {
         let work = looping(count, "mstore(0, i)");
-        format!("if calldatasize() {{ {work} stop() }} mstore(0, call(50000, address(), 0, 0, 1, 0, 0)) return(0, 32)")
+        format!(
+            "if calldatasize() {{ {work} stop() }} mstore(0, call(50000, address(), 0, 0, 1, 0, 0)) return(0, 32)"
+        )
     };
     let backend = format!("JUMPDEST CALLDATASIZE 0 JUMPI 0 0 1 0 0 ADDRESS 50000 CALL {RETURN}");
     assert_ruled(&run(&body(5_000), yul(&backend), &[call()]), Inconclusive, &["heavy-work:output"]);
@@ -42,7 +44,11 @@ fn a_lack_of_gas_in_an_inner_frame_is_judged_in_the_same_way() {
 fn running_out_of_stack_is_excused_only_by_deep_recursion() {
     let body = |depth| format!("function f(n) {{ if n {{ f(sub(n, 1)) }} }} f({depth})");
     let overflowing = "JUMPDEST 1 0 JUMP";
-    assert_ruled(&run(&body(500), yul(overflowing), &[call()]), Inconclusive, &["deep-recursion:success>halt"]);
+    assert_ruled(
+        &run(&body(500), yul(overflowing), &[call()]),
+        Inconclusive,
+        &["deep-recursion:success>halt"],
+    );
     assert_ruled(&run(&body(5), yul(overflowing), &[call()]), Fail, &["yul:success>halt"]);
     assert_ruled(&run(&body(500), yul(SPIN), &[with_gas(5_000_000)]), Fail, &["yul:success>halt"]);
 }

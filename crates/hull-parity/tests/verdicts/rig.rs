@@ -4,8 +4,8 @@ use std::sync::Arc;
 
 use hull_evm::{Image, Images, ObjectId, Word};
 use hull_parity::{
-    BackendCode, Case, Expectation, ExpectedStatus, FixtureReport, NamedScenario, Optimize, RunOptions, Scenario,
-    ScenarioOrigin, Step, StepKind, Subject, Verdict, parse_word,
+    BackendCode, Case, Expectation, ExpectedStatus, FixtureReport, NamedScenario, Optimize, RunOptions,
+    Scenario, ScenarioOrigin, Step, StepKind, Subject, Verdict, parse_word,
 };
 use revm::bytecode::opcode::{self, OpCode};
 
@@ -72,7 +72,8 @@ pub(crate) fn case(body: &str, backends: [BackendCode; 3], steps: &[Step]) -> Ca
         }}"#
     );
     let program = hull_ir::import("c.hull", hull.as_bytes()).unwrap();
-    let scenario = Scenario { steps: [&[Step::new(StepKind::Deploy, [])], steps].concat(), ..Scenario::default() };
+    let scenario =
+        Scenario { steps: [&[Step::new(StepKind::Deploy, [])], steps].concat(), ..Scenario::default() };
     let scenarios = vec![NamedScenario { name: "test".into(), origin: ScenarioOrigin::Scenario, scenario }];
     Case { name: "c".into(), subject: Subject::new(program, backends, Optimize::Yes), scenarios, abi: None }
 }
