@@ -81,19 +81,12 @@ impl<'a> Runner<'a> {
         if let Some((index, reorder)) = seed.recorded.zip(Reorder::ALL.get(visit.turn.wrapping_sub(1))) {
             self.reorder(seed, index, *reorder);
         }
-        let mut worth_keeping = None;
         while self.left > 0 {
-            if self.left <= 1 + FOLLOW_UPS as u64
-                && let Some(step) = worth_keeping.take()
-            {
-                self.commit(seed, step, rng);
-                continue;
-            }
             let step = havoc.mutant(rng).into_step(&seed.step);
             let held = self.execute(seed, step.clone(), false);
-            if held && self.left > FOLLOW_UPS as u64 && self.rig.changed_state() {
+            if held && self.left > 1 && self.rig.changed_state() && rng.random_ratio(1, 8) {
                 // The seed itself is often the only step that gets as far as it does.
-                worth_keeping = Some(if rng.random_ratio(1, 4) { seed.step.clone() } else { step });
+                self.commit(seed, if rng.random_ratio(1, 4) { seed.step.clone() } else { step }, rng);
             }
         }
     }
