@@ -22,7 +22,11 @@ fn with_passing_fixture() -> TempDir {
     let folder = with_failing_fixture();
     fs::remove_file(folder.path().join("fib/main.solc")).unwrap();
     let steps = json!([{"kind": "deploy"}, {"kind": "call", "data": "0x01"}]);
-    write(&folder, "fib/one.scenario.json", json!({"schema": "hull.scenario.v1", "steps": steps}).to_string());
+    write(
+        &folder,
+        "fib/one.scenario.json",
+        json!({"schema": "hull.scenario.v1", "steps": steps}).to_string(),
+    );
     folder
 }
 
@@ -34,7 +38,8 @@ fn only_finding(registry: &Path) -> PathBuf {
 }
 
 fn steps_of(finding: &Path) -> serde_json::Value {
-    hull_artifact::read_json::<serde_json::Value>(&finding.join("reduced.scenario.json")).unwrap()["steps"].take()
+    hull_artifact::read_json::<serde_json::Value>(&finding.join("reduced.scenario.json")).unwrap()["steps"]
+        .take()
 }
 
 #[test]
@@ -45,7 +50,10 @@ fn a_finding_is_reduced_and_replays_without_its_fixture() {
     let report = run.expect(1, "found wrong-code in sonatina-o0: fib: output").json();
     let paths = &report["fixtures"][0]["paths"];
     assert_eq!((&report["schema"], &report["mutants"]["runs"]), (&json!("hull.report.v1"), &json!(500)));
-    assert_eq!((&paths["sonatina-o0"]["verdict"], &paths["yul"]["verdict"]), (&json!("fail"), &json!("pass")));
+    assert_eq!(
+        (&paths["sonatina-o0"]["verdict"], &paths["yul"]["verdict"]),
+        (&json!("fail"), &json!("pass"))
+    );
     assert_eq!(paths["yul"]["steps"], 502);
     let steps = steps_of(&only_finding(&folder.path().join("out")));
     assert_eq!((steps.as_array().unwrap().len(), &steps[1]["data"]), (2, &json!("0x03")));
