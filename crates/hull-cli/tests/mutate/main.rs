@@ -56,7 +56,7 @@ fn a_finding_is_reduced_and_replays_without_its_fixture() {
     );
     assert_eq!(paths["yul"]["steps"], 502);
     let steps = steps_of(&only_finding(&folder.path().join("out")));
-    assert_eq!((steps.as_array().unwrap().len(), &steps[1]["data"]), (2, &json!("0x03")));
+    assert_eq!((steps.as_array().unwrap().len(), &steps[1]["data"]), (2, &json!("0x02")));
 
     fs::remove_dir_all(folder.path().join("fib")).unwrap();
     let command = report["fixtures"][0]["reproduce"].as_str().unwrap();
@@ -116,7 +116,7 @@ fn reduce_saves_the_failing_step_alone_with_its_source() {
     let folder = with_failing_fixture();
     hull(&folder, "reduce fib -o out").expect(0, "blame: Sonatina at O0");
     let finding = only_finding(&folder.path().join("out"));
-    assert_eq!(steps_of(&finding)[1]["data"], "0x03");
+    assert_eq!(steps_of(&finding)[1]["data"], "0x02");
     let size = |fixture: &Path| fs::metadata(fixture.join("main.solc")).unwrap().len();
     assert_eq!(size(&finding), size(&folder.path().join("fib")));
     let replay = hull(&folder, "scenario out --json");

@@ -77,12 +77,13 @@ struct Goal {
 impl Goal {
     fn of(case: &Case, witness: &Witness, step: &Step) -> Self {
         let (input, is_deploy) = (Input::of(step), step.kind == StepKind::Deploy);
-        let has_selector = witness.method.is_some() || step.data.len() % 32 == 4;
-        let head = if has_selector && !is_deploy { step.data.len().min(4) } else { 0 };
         let recorded = case.scenarios.iter().flat_map(|named| &named.scenario.steps);
-        let similar = recorded.filter(|it| {
-            (it.kind == StepKind::Deploy) == is_deploy && it.data.starts_with(&step.data[..head])
-        });
+        let recorded = recorded.filter(|it| (it.kind == StepKind::Deploy) == is_deploy);
+        let selector = &step.data[..step.data.len().min(4)];
+        let is_familiar =
+            || step.data.len() % 32 == 4 && recorded.clone().any(|it| it.data.starts_with(selector));
+        let head = if !is_deploy && (witness.method.is_some() || is_familiar()) { selector.len() } else { 0 };
+        let similar = recorded.filter(|it| it.data.starts_with(&selector[..head]));
         let (same, others): (Vec<_>, Vec<_>) = similar.map(Input::of).partition(|it| *it == input);
         let distance = |other: &Input| {
             let words = other.data[head..].chunks(32).zip(input.data[head..].chunks(32));

@@ -46,9 +46,9 @@ fn each_finding_has_the_expected_verdicts_and_is_blamed_on_the_stage_they_imply(
         let stages = implied([1, 2, 3, 4].map(|column| row[column] == "fail"), row[5]);
         let expected: BTreeSet<_> = stages.into_iter().map(Ruling::Blamed).collect();
         let mut blamed: BTreeSet<_> = in_steps.chain(in_compiling).collect();
-        if row[5].contains("Sonatina also") {
-            // Its columns fail on the expectation too, so they do not say at which levels each step differs.
-            blamed.remove(&Ruling::Blamed(Blame::SonatinaO0));
+        if expected.contains(&Ruling::Blamed(Blame::Sonatina)) {
+            // A row is of a whole fixture, in which another step may be wrong at one level only.
+            blamed.retain(|it| !matches!(it, Ruling::Blamed(Blame::SonatinaO0 | Blame::SonatinaO2)));
         }
         assert_eq!(blamed, expected, "{}", row[0]);
         count += 1;
