@@ -5,12 +5,13 @@ use std::time::{Duration, Instant};
 
 use hull_artifact::{FileError, Fixture};
 use hull_parity::{
-    Case, FixtureReport, NamedScenario, PathKind, Report, Ruling, Scenario, ScenarioOrigin, SourceFiles,
+    Case, FixtureReport, NamedScenario, PathKind, Report, Scenario, ScenarioOrigin, SourceFiles,
     SuiteOptions, Verdict, run_fixtures,
 };
 use rayon::prelude::*;
 
 use super::reduce::reduce_until;
+use super::witness::is_failure;
 use super::{Options, Search, Stop, Tally, Witness, save};
 use crate::{Finding, Record, Registry};
 
@@ -95,9 +96,13 @@ impl Campaign<'_> {
         };
         for (index, entry) in entries.iter_mut().enumerate() {
             self.save_crashes(&cases[index], entry)?.into_iter().for_each(|it| announce(it, &mut tell));
-            found.extend(search.recorded_failures(index, entry.report).into_iter().map(|it| (index, it)));
-            entry.report.incidents.retain(|it| matches!(it.discrepancy.ruling, Ruling::Excused(_)));
-            entry.report.omitted_incidents = 0;
+            let incidents = &mut entry.report.incidents;
+            if incidents.iter().any(|it| is_failure(&it.discrepancy)) {
+                // They come back reduced.
+                incidents.retain(|it| !is_failure(&it.discrepancy));
+                entry.report.omitted_incidents = 0;
+                found.extend(search.recorded_failures(index).into_iter().map(|witness| (index, witness)));
+            }
         }
         let start = Instant::now();
         let stop = || (self.interrupt)() || self.time.is_some_and(|time| start.elapsed() >= time);

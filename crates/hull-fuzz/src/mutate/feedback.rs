@@ -47,38 +47,53 @@ impl Coverage {
 
 /// Listens to Core. Call [`begin`](Self::begin) before each run.
 pub(super) struct Feedback {
-    pub(super) coverage: Coverage,
+    coverage: Coverage,
+    /// The arms that this run was the first to take. They stay in the coverage only if it is [`end`](Self::end)ed.
+    fresh: Vec<u32>,
     /// Whether the run made a contract.
     pub(super) created: bool,
     /// The distinct pairs compared, each with its rank, while someone wants them.
     comparisons: Option<FxHashMap<[Word; 2], usize>>,
     counts: Box<[u8; 1 << EDGE_BITS]>,
-    /// The edges whose count is not zero, each with its arm.
-    taken: Vec<(u16, Option<u32>)>,
+    /// The edges whose count is not zero.
+    taken: Vec<u16>,
     previous: u32,
 }
 
 impl Feedback {
     pub(super) fn new(coverage: Coverage) -> Self {
         let counts = Box::new([0; _]);
-        Self { coverage, created: false, comparisons: None, counts, taken: Vec::new(), previous: 0 }
+        Self {
+            coverage,
+            fresh: Vec::new(),
+            created: false,
+            comparisons: None,
+            counts,
+            taken: Vec::new(),
+            previous: 0,
+        }
     }
 
     pub(super) fn begin(&mut self) {
-        self.taken.drain(..).for_each(|(edge, _)| self.counts[usize::from(edge)] = 0);
+        self.taken.drain(..).for_each(|edge| self.counts[usize::from(edge)] = 0);
+        self.fresh.drain(..).for_each(|arm| self.coverage.arms[arm as usize] = false);
         (self.previous, self.created) = (0, false);
+    }
+
+    /// That of the runs that were ended.
+    pub(super) fn coverage(&mut self) -> &Coverage {
+        self.begin();
+        &self.coverage
     }
 
     /// Adds the run to the coverage, and gives what was new in it.
     pub(super) fn end(&mut self) -> Option<Novelty> {
         let mut novelty = Vec::new();
-        for &(edge, arm) in &self.taken {
+        self.fresh.clear();
+        for &edge in &self.taken {
             let magnitude = 1 << self.counts[usize::from(edge)].ilog2();
             if self.coverage.edges[usize::from(edge)] & magnitude == 0 {
                 novelty.push((edge, magnitude));
-            }
-            if let Some(arm) = arm {
-                self.coverage.arms[arm as usize] = true;
             }
         }
         let novelty = Novelty(novelty);
@@ -98,13 +113,13 @@ impl Feedback {
 
     /// A helper's arms are shared by all its callers, so the arm before tells them apart.
     #[inline]
-    fn reach(&mut self, point: u32, arm: Option<u32>) {
+    fn reach(&mut self, point: u32) {
         let hash = point.wrapping_add(1).wrapping_mul(0x9e37_79b1);
         let edge = ((hash ^ self.previous) >> (32 - EDGE_BITS)) as u16;
         self.previous = hash.rotate_left(7);
         let count = &mut self.counts[usize::from(edge)];
         if *count == 0 {
-            self.taken.push((edge, arm));
+            self.taken.push(edge);
         }
         *count = count.saturating_add(1);
     }
@@ -121,12 +136,17 @@ impl Observer for Feedback {
             Status::Revert => 2,
             _ => 3,
         };
-        self.reach(u32::MAX - ending, None);
+        self.reach(u32::MAX - ending);
     }
 
     fn probe(&mut self, probe: u32, values: &[Word]) {
         match (values, &mut self.comparisons) {
-            ([], _) => self.reach(probe, Some(probe)),
+            ([], _) => {
+                if !std::mem::replace(&mut self.coverage.arms[probe as usize], true) {
+                    self.fresh.push(probe);
+                }
+                self.reach(probe);
+            }
             (&[a, b], Some(pairs)) if pairs.len() < MOST_COMPARISONS => {
                 let rank = pairs.len();
                 pairs.entry([a, b]).or_insert(rank);

@@ -93,11 +93,11 @@ impl Pool {
                 self.seeds.push(seed);
             }
         }
-        harvest.witnesses.into_iter().filter(|witness| self.is_new(witness)).collect()
+        harvest.witnesses.into_iter().filter(|witness| self.is_new(witness.symptom())).collect()
     }
 
-    /// Whether this is the first witness of its symptom.
-    pub(super) fn is_new(&mut self, witness: &Witness) -> bool {
-        self.reported.insert(witness.symptom())
+    /// Whether no witness of it has been given yet.
+    pub(super) fn is_new(&mut self, symptom: Symptom) -> bool {
+        self.reported.insert(symptom)
     }
 }

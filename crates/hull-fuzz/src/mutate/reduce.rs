@@ -1,5 +1,7 @@
 //! Makes a failing scenario small while it goes on failing in the same way.
 
+use std::mem::discriminant;
+
 use hull_evm::Word;
 use hull_parity::{
     Against, Case, Expectation, ExpectedStatus, Mismatch, Outcome, RunOptions, Scenario, Step, StepKind,
@@ -122,7 +124,7 @@ impl Reducer<'_> {
         let is_same = |witness: &Witness| {
             let now = &witness.discrepancy.mismatches[0];
             witness.symptom() == self.best.symptom()
-                && now.against == before.against
+                && discriminant(&now.against) == discriminant(&before.against)
                 && (now.against != Against::Expectation || now.observed.agrees(&before.observed))
         };
         let witnesses =

@@ -11,10 +11,11 @@ use super::edit::{Edit, Input};
 use super::feedback::{Coverage, Novelty};
 use super::havoc::Havoc;
 use super::pool::{Pool, Visit};
+use super::rig::Rig;
 use super::seed::{Allowance, Cost, Seed, State};
 use super::sequence::{Reorder, followers};
 use super::study::study;
-use super::target::{Rig, Target};
+use super::target::Target;
 use super::witness::{Symptom, Witness};
 use super::words::word_at;
 use super::{Stop, Tally};
@@ -61,7 +62,7 @@ impl<'a> Runner<'a> {
         let (added, refuted, harvest) = Default::default();
         let mut runner = Self { target, pool, stop, rig, scenario: 0, added, left: 0, refuted, harvest };
         visits.iter().take_while(|_| !stop()).for_each(|visit| runner.visit(visit));
-        (runner.harvest, runner.rig.feedback().coverage.clone())
+        (runner.harvest, runner.rig.feedback().coverage().clone())
     }
 
     fn visit(&mut self, visit: &Visit) {

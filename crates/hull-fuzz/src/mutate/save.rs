@@ -7,7 +7,7 @@ use hull_artifact::{Failure, FailureKind, FileError, Fixture, Sources, read_byte
 use hull_parity::{Blame, Expectation, Ruling, Scenario, abi, read_directives};
 
 use super::Witness;
-use super::target::nothing;
+use super::sowing::nothing;
 use crate::{FaultKind, Record, Signature};
 
 /// The name of a finding's scenario.

@@ -5,12 +5,13 @@
 
 use std::sync::{Arc, Mutex};
 
-use hull_parity::{Case, FixtureReport, Ruling, Scenario, Step};
+use hull_parity::{Case, Lockstep, NamedScenario, Scenario, Step};
 use rayon::prelude::*;
 
 use super::pool::{Pool, Visit};
 use super::runner::Runner;
 use super::target::Target;
+use super::witness::{Symptom, is_failure};
 use super::{Options, Stop, Tally, Witness};
 
 /// The mutants of a batch in the first round. Small batches let the first discoveries be used soon.
@@ -59,19 +60,22 @@ impl<'a> Search<'a> {
         (self.left < before).then_some(found)
     }
 
-    /// Witnesses of the recorded steps that `report`, of the case at `index`, says have failed.
-    pub(super) fn recorded_failures(&mut self, index: usize, report: &FixtureReport) -> Vec<Witness> {
+    /// A witness of each way in which the recorded steps of the case at `index` fail.
+    pub(super) fn recorded_failures(&mut self, index: usize) -> Vec<Witness> {
         let (Target { case, options, methods, .. }, pool) = &mut self.fixtures[index];
         let mut witnesses = Vec::new();
-        for incident in
-            report.incidents.iter().filter(|it| matches!(it.discrepancy.ruling, Ruling::Blamed(_)))
-        {
-            let Some(named) = case.scenarios.iter().find(|it| it.name == incident.scenario) else { continue };
-            let mut scenario = named.scenario.clone();
-            scenario.steps.truncate(incident.number);
-            let replayed =
-                Witness::replay(&case.subject, &scenario, methods.name(&incident.step), &options.run);
-            witnesses.extend(replayed.into_iter().filter(|witness| pool.is_new(witness)));
+        for NamedScenario { scenario, .. } in &case.scenarios {
+            let mut lockstep = Lockstep::new(&case.subject, scenario, &options.run);
+            for (index, step) in scenario.steps.iter().enumerate() {
+                for discrepancy in lockstep.step(step).unwrap_or_default().into_iter().filter(is_failure) {
+                    let method = methods.name(step);
+                    if pool.is_new(Symptom::new(method.clone(), &discrepancy)) {
+                        let mut scenario = scenario.clone();
+                        scenario.steps.truncate(index + 1);
+                        witnesses.push(Witness { scenario, discrepancy, method });
+                    }
+                }
+            }
         }
         witnesses
     }

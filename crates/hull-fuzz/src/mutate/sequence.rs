@@ -3,7 +3,7 @@
 use hull_parity::{Step, StepKind};
 
 use super::seed::Allowance;
-use super::target::Recording;
+use super::sowing::Recording;
 
 /// A change at one recorded step. The fifth sequence mutant, which commits a mutated step, is the runner's.
 #[derive(Clone, Copy, Debug)]

@@ -14,6 +14,8 @@ use super::words::word_at;
 const MOST_WORDS: usize = 48;
 /// The most edits that comparisons suggest for one seed.
 const MOST_HINTS: usize = 256;
+/// Bounds the runs with markers of a costly seed.
+const MARKING_FUEL: u64 = 2_000_000;
 
 /// What Core compared and observed in a run.
 #[derive(Default)]
@@ -75,7 +77,7 @@ fn by_marking(
     rng: &mut impl Rng,
 ) -> Vec<Edit> {
     let mut hints = Vec::new();
-    for &at in places {
+    for &at in places.iter().take((MARKING_FUEL / seed.allowance.fuel) as usize) {
         let markers: [Word; 2] = [(); 2].map(|()| Word::from_limbs(rng.random()));
         let [first, second] = markers
             .map(|marker| survey(&Input::of(&seed.step).with(Edit::word(at, marker)).into_step(&seed.step)));

@@ -23,6 +23,10 @@ impl Symptom {
     }
 }
 
+pub(super) fn is_failure(discrepancy: &Discrepancy) -> bool {
+    matches!(discrepancy.ruling, Ruling::Blamed(_))
+}
+
 impl Witness {
     /// One for each way in which the last step of `scenario` fails.
     pub(super) fn replay(
@@ -32,9 +36,11 @@ impl Witness {
         options: &RunOptions,
     ) -> Vec<Self> {
         let mut lockstep = Lockstep::new(subject, scenario, options);
-        let last = scenario.steps.iter().try_fold(Vec::new(), |_, step| lockstep.step(step));
-        let failures =
-            last.unwrap_or_default().into_iter().filter(|it| matches!(it.ruling, Ruling::Blamed(_)));
+        let mut last = Vec::new();
+        for step in &scenario.steps {
+            last = lockstep.step(step).unwrap_or_default();
+        }
+        let failures = last.into_iter().filter(is_failure);
         failures
             .map(|discrepancy| Self { scenario: scenario.clone(), discrepancy, method: method.clone() })
             .collect()
