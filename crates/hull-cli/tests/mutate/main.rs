@@ -121,7 +121,7 @@ fn reduce_saves_the_failing_step_alone_with_its_source() {
     assert_eq!(size(&finding), size(&folder.path().join("fib")));
     let replay = hull(&folder, "scenario out --json");
     assert_eq!(replay.expect(1, "sonatina-o0:output").json()["fixtures"][0]["paths"]["core"]["steps"], 2);
-    hull(with_passing_fixture(), "reduce fib").expect(3, "nothing to reduce");
+    hull(&folder, "reduce fib --path yul").expect(3, "nothing to reduce");
 }
 
 #[test]
