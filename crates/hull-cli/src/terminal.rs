@@ -1,8 +1,9 @@
 //! Styles, and the escaping that keeps users' text from steering the terminal.
 
-use std::fmt::{self, Display, Write};
+use std::fmt::{self, Display};
 
 use anstyle::{AnsiColor, Style};
+pub(crate) use hull_report::{escape, escape_lines};
 
 pub(crate) const GOOD: Style = AnsiColor::Green.on_default();
 pub(crate) const BAD: Style = AnsiColor::Red.on_default().bold();
@@ -25,38 +26,9 @@ pub(crate) fn paint(style: Style, text: impl Display) -> impl Display {
     Painted(style, text)
 }
 
-/// A user's name or label as one harmless line.
-pub(crate) fn escape(text: &str) -> String {
-    escape_except(text, &[])
-}
-
-/// A message that holds users' text, with its line breaks and tabs kept.
-pub(crate) fn escape_lines(text: &str) -> String {
-    escape_except(text, &['\n', '\t'])
-}
-
-fn escape_except(text: &str, kept: &[char]) -> String {
-    let mut escaped = String::with_capacity(text.len());
-    for c in text.chars() {
-        let reorders = matches!(c, '\u{202a}'..='\u{202e}' | '\u{2066}'..='\u{2069}');
-        if (c.is_control() || reorders) && !kept.contains(&c) {
-            write!(escaped, "{}", c.escape_default()).expect("a string takes any write");
-        } else {
-            escaped.push(c);
-        }
-    }
-    escaped
-}
-
 #[cfg(test)]
 mod tests {
     use super::*;
-
-    #[test]
-    fn control_characters_become_text() {
-        assert_eq!(escape("é\x1b[2J\r\n\u{9b}\u{202e}"), r"é\u{1b}[2J\r\n\u{9b}\u{202e}");
-        assert_eq!(escape_lines("a\n\tb\x07"), "a\n\tb\\u{7}");
-    }
 
     #[test]
     fn padding_ignores_the_style() {

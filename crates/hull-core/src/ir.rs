@@ -89,7 +89,7 @@ pub enum Operand {
 pub type Operands = SmallVec<[Operand; 2]>;
 
 /// One step of a block.
-#[derive(Clone, Debug)]
+#[derive(Debug)]
 pub struct Instruction {
     pub op: Op,
     pub operands: Operands,
@@ -180,6 +180,18 @@ impl Kind {
             _ => None,
         }
         .unwrap_or(Self::Word)
+    }
+}
+
+/// The derived one would copy the lists item by item, and inlining clones more than anything else.
+impl Clone for Instruction {
+    #[inline]
+    fn clone(&self) -> Self {
+        Self {
+            operands: SmallVec::from_slice(&self.operands),
+            results: SmallVec::from_slice(&self.results),
+            ..*self
+        }
     }
 }
 

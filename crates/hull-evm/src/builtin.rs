@@ -58,6 +58,7 @@ macro_rules! builtins {
             }
 
             /// How many words it takes.
+            #[inline(always)]
             pub const fn arity(self) -> usize {
                 match self {
                     $(Self::$pure => [$(stringify!($operand)),*].len(),)*
@@ -66,11 +67,13 @@ macro_rules! builtins {
             }
 
             /// How many words it gives: none or one.
+            #[inline(always)]
             pub const fn results(self) -> usize {
                 match self { $(Self::$pure => 1,)* $($(Self::$variant => $results,)*)* }
             }
 
             /// Its effect class.
+            #[inline(always)]
             pub const fn effect(self) -> Effect {
                 match self { $(Self::$pure => Effect::Pure,)* $($(Self::$variant => Effect::$effect,)*)* }
             }

@@ -138,7 +138,9 @@ impl<E: Engine> Evm<E> {
         if to.is_none() && data.len() > limits::INIT_CODE_SIZE {
             return Err(Invalid::InitCodeSize);
         }
-        let tokens = data.len() as u64 + 3 * data.iter().filter(|&&byte| byte != 0).count() as u64;
+        // Sums that fit in a byte are made sixteen at a time.
+        let nonzero = |bytes: &[u8]| u64::from(bytes.iter().map(|&byte| byte.min(1)).sum::<u8>());
+        let tokens = data.len() as u64 + 3 * data.chunks(128).map(nonzero).sum::<u64>();
         let creation = if to.is_none() { 32_000 + 2 * data.len().div_ceil(32) as u64 } else { 0 };
         self.intrinsic_gas = 21_000 + 4 * tokens + creation;
         // The second figure is the floor of EIP-7623.

@@ -7,7 +7,7 @@ use std::hash::BuildHasher;
 use alloy_primitives::keccak256;
 use rustc_hash::FxBuildHasher;
 
-use crate::Word;
+use crate::B256;
 
 const LINES: usize = 2048;
 /// The table is made only once a program has hashed this many pairs.
@@ -17,7 +17,7 @@ const PATIENCE: u32 = 64;
 struct Line {
     transaction: u64,
     pair: [u8; 64],
-    hash: Word,
+    hash: B256,
 }
 
 #[derive(Default)]
@@ -34,16 +34,18 @@ impl HashCache {
         self.transaction += 1;
     }
 
-    pub(crate) fn hash(&mut self, bytes: &[u8]) -> Word {
-        let Ok(pair) = <&[u8; 64]>::try_from(bytes) else { return keccak256(bytes).into() };
+    pub(crate) fn hash(&mut self, bytes: &[u8]) -> B256 {
+        let Ok(pair) = <&[u8; 64]>::try_from(bytes) else { return keccak256(bytes) };
         if self.pairs_seen < PATIENCE {
             self.pairs_seen += 1;
-            return keccak256(bytes).into();
+            return keccak256(bytes);
         }
-        self.lines.resize(LINES, Line { transaction: 0, pair: [0; 64], hash: Word::ZERO });
+        if self.lines.is_empty() {
+            self.lines = vec![Line { transaction: 0, pair: [0; 64], hash: B256::ZERO }; LINES];
+        }
         let line = &mut self.lines[FxBuildHasher.hash_one(pair) as usize % LINES];
         if line.transaction != self.transaction || line.pair != *pair {
-            *line = Line { transaction: self.transaction, pair: *pair, hash: keccak256(bytes).into() };
+            *line = Line { transaction: self.transaction, pair: *pair, hash: keccak256(bytes) };
         }
         line.hash
     }

@@ -69,18 +69,23 @@ impl Host {
     ///
     /// # Panics
     /// If the number of operands is not the builtin's arity.
-    #[inline]
+    #[inline(always)]
     pub fn apply(&mut self, builtin: Builtin, operands: &[Word]) -> Result<Word, Interrupt> {
         match builtin.effect() {
-            Effect::Pure => Ok(builtin.evaluate(operands).expect("the builtin's arity")),
-            Effect::Context | Effect::Read => {
-                Ok(self.read(builtin, operands.first().copied().unwrap_or_default()))
-            }
+            Effect::Pure | Effect::Context | Effect::Read => Ok(self.compute(builtin, operands)),
             _ if self.fuel < 0 => Err(Interrupt::OutOfFuel),
             Effect::Memory => self.access(builtin, operands),
             Effect::Write => self.write(builtin, operands).map(|()| Word::ZERO),
             Effect::Call => self.call(builtin, operands).and(Err(Interrupt::Call)),
             Effect::Exit => self.exit(builtin, operands).and(Err(Interrupt::Done)),
+        }
+    }
+
+    #[inline(never)]
+    fn compute(&self, builtin: Builtin, operands: &[Word]) -> Word {
+        match builtin.effect() {
+            Effect::Pure => builtin.evaluate(operands).expect("the builtin's arity"),
+            _ => self.read(builtin, operands.first().copied().unwrap_or_default()),
         }
     }
 
@@ -136,7 +141,7 @@ impl Host {
     }
 
     /// The range in memory, which grows to hold it unless it is empty.
-    #[inline]
+    #[inline(always)]
     pub(crate) fn touch(&mut self, offset: Word, length: Word) -> Result<Range<usize>, Interrupt> {
         let (start, length) = (saturate(offset), saturate(length));
         if length == 0 {
@@ -149,6 +154,7 @@ impl Host {
         Ok(start..end)
     }
 
+    #[inline(never)]
     fn grow(&mut self, words: usize) -> Result<(), Interrupt> {
         if memory_price(words) > self.frame.allowance.into() {
             return Err(self.halt(Halt::Memory));
@@ -168,7 +174,8 @@ impl Host {
 
     /// The result of a builtin of class [`Effect::Context`] or [`Effect::Read`], which takes at
     /// most one operand.
-    #[inline]
+    // Inlined, as `access` is, because a word that is returned through memory stalls the load that copies it.
+    #[inline(always)]
     pub fn read(&self, builtin: Builtin, operand: Word) -> Word {
         let (frame, block) = (&*self.frame, &self.block);
         let size = |bytes: &[u8]| from_u64(bytes.len() as u64);
@@ -216,6 +223,7 @@ impl Host {
         }
     }
 
+    #[inline(always)]
     fn access(&mut self, builtin: Builtin, operands: &[Word]) -> Result<Word, Interrupt> {
         match (builtin, operands) {
             (Builtin::Mload, &[offset]) => {
@@ -225,7 +233,7 @@ impl Host {
             (Builtin::Keccak256, &[offset, length]) => {
                 let range = self.touch(offset, length)?;
                 self.charge_words(range.len());
-                return Ok(self.hashes.hash(&self.frame.memory[range]));
+                return Ok(self.hashes.hash(&self.frame.memory[range]).into());
             }
             (Builtin::Mstore, &[offset, value]) => {
                 let range = self.touch(offset, from_u64(32))?;
@@ -240,30 +248,31 @@ impl Host {
                 self.charge_words(source.len());
                 self.frame.memory.copy_within(source, target.start);
             }
-            (_, &[.., target, offset, length]) => {
-                let offset = saturate(offset);
-                if builtin == Builtin::ReturnDataCopy
-                    && offset.saturating_add(saturate(length)) > self.frame.return_data.len()
-                {
-                    return Err(self.halt(Halt::ReturnDataRange));
-                }
-                let target = self.touch(target, length)?;
-                self.charge_words(target.len());
-                let frame = &mut *self.frame;
-                let source = match builtin {
-                    Builtin::CallDataCopy => &frame.input,
-                    Builtin::ReturnDataCopy => &frame.return_data,
-                    Builtin::CodeCopy | Builtin::DataCopy => bytes_of(&frame.code),
-                    _ => self
-                        .world
-                        .find(to_address(operands[0]))
-                        .map_or(&[][..], |other| bytes_of(&other.code)),
-                };
-                copy_padded(&mut frame.memory[target], source, offset);
-            }
-            _ => unreachable!("the arity of `{builtin}`"),
+            _ => self.copy_in(builtin, operands)?,
         }
         Ok(Word::ZERO)
+    }
+
+    /// Copies call data, return data or code into memory.
+    fn copy_in(&mut self, builtin: Builtin, operands: &[Word]) -> Result<(), Interrupt> {
+        let &[.., target, offset, length] = operands else { unreachable!("the arity of `{builtin}`") };
+        let offset = saturate(offset);
+        if builtin == Builtin::ReturnDataCopy
+            && offset.saturating_add(saturate(length)) > self.frame.return_data.len()
+        {
+            return Err(self.halt(Halt::ReturnDataRange));
+        }
+        let target = self.touch(target, length)?;
+        self.charge_words(target.len());
+        let frame = &mut *self.frame;
+        let source = match builtin {
+            Builtin::CallDataCopy => &frame.input,
+            Builtin::ReturnDataCopy => &frame.return_data,
+            Builtin::CodeCopy | Builtin::DataCopy => bytes_of(&frame.code),
+            _ => self.world.find(to_address(operands[0])).map_or(&[][..], |other| bytes_of(&other.code)),
+        };
+        copy_padded(&mut frame.memory[target], source, offset);
+        Ok(())
     }
 
     pub(crate) fn require_writable(&mut self) -> Result<(), Interrupt> {
@@ -324,7 +333,7 @@ impl Host {
     }
 }
 
-#[inline]
+#[inline(always)]
 fn padded_word(bytes: &[u8], offset: usize) -> Word {
     match bytes.get(offset..).and_then(<[u8]>::first_chunk::<32>) {
         Some(whole) => Word::from_be_bytes(*whole),

@@ -107,18 +107,22 @@ fn wide_div_rem(a: Word, b: Word) -> (Word, Word) {
     a.div_rem(b)
 }
 
+#[inline(always)]
 fn negate_if(negate: bool, word: Word) -> Word {
     if negate { word.wrapping_neg() } else { word }
 }
 
+#[inline(always)]
 fn magnitude(word: Word) -> Word {
     negate_if(is_negative(word), word)
 }
 
+#[inline(always)]
 pub(crate) fn signed_div(a: Word, b: Word) -> Word {
     negate_if(is_negative(a) != is_negative(b), div_rem(magnitude(a), magnitude(b)).0)
 }
 
+#[inline(always)]
 pub(crate) fn signed_rem(a: Word, b: Word) -> Word {
     negate_if(is_negative(a), div_rem(magnitude(a), magnitude(b)).1)
 }
@@ -142,7 +146,8 @@ pub(crate) fn mul_mod(a: Word, b: Word, modulus: Word) -> Word {
 }
 
 pub(crate) fn exp(base: Word, exponent: Word) -> Word {
-    base.wrapping_pow(exponent)
+    let in_one_limb = || small(base)?.checked_pow(small(exponent)?.try_into().ok()?);
+    in_one_limb().map_or_else(|| base.wrapping_pow(exponent), from_u64)
 }
 
 pub(crate) fn sign_extend(byte: Word, value: Word) -> Word {
@@ -184,6 +189,7 @@ pub(crate) fn shift_right(count: Word, value: Word) -> Word {
     })
 }
 
+#[inline(always)]
 pub(crate) fn signed_shift_right(count: Word, value: Word) -> Word {
     if is_negative(value) { !shift_right(count, !value) } else { shift_right(count, value) }
 }

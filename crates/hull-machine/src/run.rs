@@ -102,8 +102,12 @@ fn pure<const N: usize>(builtin: Builtin, operands: [Word; N]) -> Word {
 
 #[inline(never)]
 fn any_pure(frame: Frame, builtin: Builtin, to: Slot, operands: &[Slot; 3]) {
-    let words = [frame.get(operands[0]), frame.get(operands[1]), frame.get(operands[2])];
-    frame.set(to, builtin.evaluate(&words[..builtin.arity()]).unwrap_or_default());
+    let word = |index: usize| frame.get(operands[index]);
+    match builtin.arity() {
+        1 => frame.set(to, pure(builtin, [word(0)])),
+        2 => frame.set(to, pure(builtin, [word(0), word(1)])),
+        _ => frame.set(to, pure(builtin, [word(0), word(1), word(2)])),
+    }
 }
 
 #[inline(never)]
@@ -122,15 +126,14 @@ fn apply(
 ) -> Result<(), Interrupt> {
     let sources = &executable.sources[first as usize..][..builtin.arity()];
     let word = |index: usize| frame.source(executable, sources[index]);
-    let result = match sources.len() {
-        2 => host.apply(builtin, &[word(0), word(1)]),
+    match sources.len() {
+        2 => host.apply(builtin, &[word(0), word(1)]).map(|result| frame.set(to, result)),
         count => {
             let mut operands = [Word::ZERO; Builtin::MAX_ARITY];
             (0..count).for_each(|index| operands[index] = word(index));
-            host.apply(builtin, &operands[..count])
+            host.apply(builtin, &operands[..count]).map(|result| frame.set(to, result))
         }
-    };
-    result.map(|result| frame.set(to, result))
+    }
 }
 
 /// A load or store that may grow memory or halt; `slot` holds or takes the value.
@@ -142,11 +145,11 @@ fn access(
     address: Word,
     slot: Slot,
 ) -> Result<(), Interrupt> {
-    let result = host.apply(builtin, &[address, frame.get(slot)][..builtin.arity()])?;
-    if builtin == Builtin::Mload {
-        frame.set(slot, result);
+    match builtin {
+        Builtin::Mload => host.apply(Builtin::Mload, &[address]).map(|value| frame.set(slot, value)),
+        Builtin::Mstore => host.apply(Builtin::Mstore, &[address, frame.get(slot)]).map(drop),
+        _ => host.apply(Builtin::Mstore8, &[address, frame.get(slot)]).map(drop),
     }
-    Ok(())
 }
 
 #[inline(never)]

@@ -18,6 +18,13 @@ fn flag(value: bool) -> Operand {
     if value { Operand::ONE } else { Operand::ZERO }
 }
 
+fn first_other_span(body: &[Stmt], shared: Option<Span>) -> Option<Span> {
+    body.iter().find_map(|stmt| match &stmt.kind {
+        StmtKind::Block(inner) => deeper(|| first_other_span(inner, shared)),
+        _ => stmt.span.filter(|_| stmt.span != shared),
+    })
+}
+
 impl<'a> Builder<'_, 'a> {
     pub(super) fn hull_function(mut self, function: &Function) {
         self.declare_locals(&function.locals);
@@ -121,11 +128,15 @@ impl<'a> Builder<'_, 'a> {
         let join = self.new_block();
         // What the failed tests so far have shown the first tag to be.
         let mut first_tag = None;
+        // solcore-rs gives each arm the span of its whole match, so a statement's own span says more.
+        let spans_are_shared = self.context.probes.include(ProbeKind::Arm)
+            && it.arms.first().map(|arm| arm.span) == it.arms.last().map(|arm| arm.span);
         for arm in &it.arms {
             let next = self.new_block();
             let bound = self.test_pattern(arm, it.target, &scrutinee, next, &mut first_tag);
             self.assign(self.home(&arm.binder), bound);
-            self.probe(ProbeKind::Arm, &[], arm.span);
+            let own = spans_are_shared.then(|| first_other_span(&arm.body, arm.span)).flatten();
+            self.probe(ProbeKind::Arm, &[], own.or(arm.span));
             self.statements(&arm.body);
             self.jump(join);
             self.switch_to(next);

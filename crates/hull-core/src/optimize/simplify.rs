@@ -4,7 +4,7 @@
 use std::mem;
 
 use hull_evm::{Builtin, Effect};
-use rustc_hash::FxHashMap;
+use rustc_hash::{FxBuildHasher, FxHashMap};
 use smallvec::{SmallVec, smallvec};
 
 use super::algebra::{Algebra, Binary, Rewrite, fold};
@@ -26,7 +26,7 @@ pub(super) fn simplify(function: &mut Function, constants: &mut Constants) -> bo
         dominators: Dominators::new(&function.blocks),
         values: (0..count as u32).map(|register| Register(register).into()).collect(),
         definitions: vec![None; count],
-        computed: FxHashMap::default(),
+        computed: FxHashMap::with_capacity_and_hasher(count / 2, FxBuildHasher),
         tested: FxHashMap::default(),
         block: 0,
     };

@@ -1,6 +1,7 @@
-//! Import against `serde_json` reading the same file into a `Value`, and its cost at 10 and 100 times the size.
+//! Import against `serde_json` reading the same file into a `Value`, and the cost of the whole way to the machine
+//! at 10 and 100 times the size.
 //!
-//! `cargo bench -p hull-ir -- FILE…` measures the `hull.json` files given, or else those in `artifacts/`.
+//! `cargo bench --bench import -- FILE…` measures the `hull.json` files given, or else those in `artifacts/`.
 //! Both sides run on mimalloc, as `hull` does, and neither is timed while it frees its result.
 
 use std::alloc::{GlobalAlloc, Layout};
@@ -10,6 +11,7 @@ use std::sync::atomic::Ordering::Relaxed;
 use std::sync::atomic::{AtomicBool, AtomicIsize};
 use std::time::{Duration, Instant};
 
+use hull_machine::Executable;
 use mimalloc::MiMalloc;
 use serde::Deserialize;
 use serde_json::Value;
@@ -83,6 +85,11 @@ fn import(file: &str) -> hull_ir::Checked {
     hull_ir::import("bench", file.as_bytes()).expect("the file is well-typed Hull")
 }
 
+/// Imports, checks, lowers, optimises and encodes.
+fn executable(file: &str) -> Executable {
+    Executable::new(&hull_core::optimize(hull_core::lower(&import(file), hull_core::Probes::None)))
+}
+
 fn value(file: &str) -> Value {
     let mut input = serde_json::Deserializer::from_str(file);
     input.disable_recursion_limit();
@@ -140,11 +147,11 @@ fn main() {
         peak(0) / peak(1)
     );
 
-    println!("the largest file, repeated: ns and bytes of peak heap per byte read");
+    println!("the largest file, repeated, to machine code: ns and bytes of peak heap per byte read");
     for times in [1, 10, 100] {
         let program = repeated(largest, times);
         let forms = [("JSON", program.to_json()), ("text", program.to_text())];
-        let costs = compare(5, || import(&forms[0].1), || import(&forms[1].1));
+        let costs = compare(5, || executable(&forms[0].1), || executable(&forms[1].1));
         for ((form, file), Cost { time, peak_bytes }) in forms.iter().zip(costs) {
             let bytes = file.len() as f64;
             let (ns, heap) = (time.as_nanos() as f64 / bytes, peak_bytes as f64 / bytes);
