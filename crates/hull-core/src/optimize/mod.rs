@@ -40,6 +40,12 @@ pub fn optimize(program: Verified) -> Verified {
 }
 
 fn improve(program: &mut Program, id: FunctionId, summaries: &[Option<Summary>]) {
+    // Many functions only wrap one builtin.
+    if let [block] = &program.functions[id.index()].blocks[..]
+        && block.instructions.len() <= 1
+    {
+        return;
+    }
     inline::inline_calls(&mut program.functions, id, summaries);
     check(program, id, "inlining");
     let mut run = |name, pass: fn(&mut Function, &mut Constants) -> bool| {

@@ -132,14 +132,18 @@ impl Parser<'_> {
             "unit" => Some(Type::Unit),
             _ => None,
         };
+        if let Some(primitive) = primitive.filter(|_| !self.source[self.token.end()..].starts_with('{')) {
+            self.advance();
+            return Ok(self.types.annotate(primitive, self.span_from(start)));
+        }
         let name = self.name("a type")?;
         // The Haskell dialect has no bare names, so there a space cannot end the type.
-        let goes_on = self.token.is_attached() || self.dialect == Dialect::Haskell && primitive.is_none();
+        let goes_on = self.token.is_attached() || self.dialect == Dialect::Haskell;
         let written = match primitive {
             _ if goes_on && self.at("(") && self.names[name] == *"sum" => return self.flat_sum(),
             None if goes_on && self.at("{") => self.named_type(name)?,
             None => Type::NamedRef(name),
-            Some(primitive) if goes_on && self.at("{") => {
+            Some(primitive) => {
                 // Either a type that is called `word`, or a function's body with no space before it.
                 let brace = self.token;
                 self.named_type(name).unwrap_or_else(|_| {
@@ -147,7 +151,6 @@ impl Parser<'_> {
                     primitive
                 })
             }
-            Some(primitive) => primitive,
         };
         Ok(self.types.annotate(written, self.span_from(start)))
     }

@@ -39,8 +39,27 @@ impl Token<'_> {
     }
 }
 
-pub(super) fn is_word_character(character: char) -> bool {
-    character.is_alphanumeric() || matches!(character, '_' | '$' | '.')
+/// Whether each byte is an ASCII character of a word. Mangled names are long, so most bytes are looked up here.
+const IN_WORD: [bool; 256] = {
+    let (mut table, mut byte) = ([false; 256], 0u8);
+    while byte.is_ascii() {
+        table[byte as usize] = byte.is_ascii_alphanumeric() || matches!(byte, b'_' | b'$' | b'.');
+        byte += 1;
+    }
+    table
+};
+
+/// The length of the word that `text` starts with.
+#[inline]
+pub(super) fn word_length(text: &str) -> usize {
+    let mut length = 0;
+    loop {
+        length += text.as_bytes()[length..].iter().take_while(|&&byte| IN_WORD[usize::from(byte)]).count();
+        match text[length..].chars().next() {
+            Some(letter) if !letter.is_ascii() && letter.is_alphanumeric() => length += letter.len_utf8(),
+            _ => return length,
+        }
+    }
 }
 
 /// The first token at or after `gap`.
@@ -62,7 +81,7 @@ pub(super) fn token_at(source: &str, gap: usize) -> Token<'_> {
         [b'"', ..] => quoted(rest.as_bytes(), Kind::String),
         [b'`', ..] => quoted(rest.as_bytes(), Kind::QuotedName),
         [b':', b'=', ..] | [b'-' | b'=', b'>', ..] => (Kind::Punctuation, 2),
-        _ => match rest.find(|character| !is_word_character(character)).unwrap_or(rest.len()) {
+        _ => match word_length(rest) {
             0 => (Kind::Punctuation, rest.chars().next().map_or(0, char::len_utf8)),
             length if digits_of(&rest[..length]).is_some() => (Kind::Number, length),
             length => (Kind::Word, length),

@@ -1,7 +1,11 @@
 //! Printing Hull text. It is solcore-rs's dialect, except where that would lose something.
 
+use std::ops::Range;
+
+use rustc_hash::FxHashMap;
+
 use super::escapes::escape;
-use super::lexer::is_word_character;
+use super::lexer::word_length;
 use crate::error::quoted;
 use crate::literal::digits_of;
 use crate::{
@@ -51,11 +55,14 @@ pub(super) struct Printer<'a> {
     /// A `for` header is printed on one line.
     in_header: bool,
     stop_types_at: usize,
+    /// Where in `out` each type has been printed. Programs repeat large ones.
+    printed_types: FxHashMap<TypeId, Range<usize>>,
 }
 
 impl<'a> Printer<'a> {
     fn new(names: &'a Names, types: &'a Types) -> Self {
-        Self { names, types, out: String::new(), indent: 0, in_header: false, stop_types_at: usize::MAX }
+        let (out, printed_types) = Default::default();
+        Self { names, types, out, indent: 0, in_header: false, stop_types_at: usize::MAX, printed_types }
     }
 
     pub(super) fn put(&mut self, text: &str) -> &mut Self {
@@ -65,19 +72,21 @@ impl<'a> Printer<'a> {
 
     pub(super) fn new_line(&mut self) -> &mut Self {
         // Indenting without end would make the text quadratic in the depth.
-        const DEEPEST_INDENT: usize = 256;
+        const SPACES: &str = match str::from_utf8(&[b' '; 512]) {
+            Ok(spaces) => spaces,
+            Err(_) => unreachable!(),
+        };
         if self.in_header {
             return self.put(" ");
         }
-        self.out.push('\n');
-        self.out.extend(std::iter::repeat_n("  ", self.indent.min(DEEPEST_INDENT)));
-        self
+        let width = SPACES.len().min(2 * self.indent);
+        self.put("\n").put(&SPACES[..width])
     }
 
     /// Prints a name, in backticks if it would otherwise read as something else.
     pub(super) fn name(&mut self, name: Symbol, keywords: &[&str]) -> &mut Self {
         let name = &self.names[name];
-        let is_word = !name.is_empty() && name.chars().all(is_word_character) && digits_of(name).is_none();
+        let is_word = !name.is_empty() && word_length(name) == name.len() && digits_of(name).is_none();
         if is_word && !keywords.contains(&name) {
             return self.put(name);
         }
@@ -219,7 +228,11 @@ impl<'a> Printer<'a> {
         if self.out.len() > self.stop_types_at {
             return self;
         }
-        let types = self.types;
+        if let Some(earlier) = self.printed_types.get(&ty) {
+            self.out.extend_from_within(earlier.clone());
+            return self;
+        }
+        let (types, start) = (self.types, self.out.len());
         deeper(|| match types.get(ty) {
             Type::Word => self.put("word"),
             Type::Bool => self.put("bool"),
@@ -231,6 +244,8 @@ impl<'a> Printer<'a> {
             Type::Function(params, ret) => {
                 self.put("(").separated(types.parameters(params), Self::ty).put(" -> ").ty(ret).put(")")
             }
-        })
+        });
+        self.printed_types.insert(ty, start..self.out.len());
+        self
     }
 }
