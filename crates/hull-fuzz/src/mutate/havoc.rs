@@ -3,12 +3,13 @@
 use alloy_dyn_abi::{DynSolType, DynSolValue};
 use alloy_primitives::I256;
 use hull_evm::{Address, Word};
+use hull_parity::Step;
 use rand::Rng;
 use rand::seq::IndexedRandom;
 
 use super::edit::{Edit, Input};
 use super::seed::{Seed, Study};
-use super::words::{Class, any_word, power, word_at};
+use super::words::{Class, any_word, mask, power, word_at};
 
 /// Mutation lengthens no data past this many bytes.
 const LONGEST: usize = 4096;
@@ -20,10 +21,38 @@ pub(super) struct Havoc<'a> {
     pub(super) types: Option<&'a [DynSolType]>,
     /// Every seed of the fixture, to borrow from.
     pub(super) donors: &'a [Seed],
+    /// A bit for each of the first words that is to stay small, because it seems to count iterations.
+    pub(super) modest: u64,
 }
 
 impl Havoc<'_> {
     pub(super) fn mutant(&self, rng: &mut impl Rng) -> Input {
+        let mut input = self.unbounded_mutant(rng);
+        if self.modest != 0 {
+            let large =
+                Vec::from_iter(self.enlarged(&input.data).filter(|(index, _)| self.modest >> index & 1 == 1));
+            for (index, word) in large {
+                input.apply(Edit::word(self.seed.head + 32 * index, word & mask(rng.random_range(1..=12))));
+            }
+        }
+        input
+    }
+
+    /// Makes later mutants less like `costly`, which did not finish.
+    pub(super) fn avoid(&mut self, costly: &Step) {
+        self.modest |= self.enlarged(&costly.data).fold(0, |bits, (index, _)| bits | 1 << index);
+    }
+
+    /// The words of `data` that are large and not the seed's, each with its index.
+    fn enlarged(&self, data: &[u8]) -> impl Iterator<Item = (usize, Word)> {
+        let Seed { head, step, .. } = self.seed;
+        let words = (0..64).map_while(move |index| Some((index, word_at(data, head + 32 * index)?)));
+        words.filter(move |&(index, word)| {
+            word.bit_len() > 8 && word_at(&step.data, head + 32 * index) != Some(word)
+        })
+    }
+
+    fn unbounded_mutant(&self, rng: &mut impl Rng) -> Input {
         let mut input = Input::of(&self.seed.step);
         if let Some(types) = self.types.filter(|types| !types.is_empty() && rng.random_ratio(1, 5)) {
             input.data.truncate(self.seed.head);

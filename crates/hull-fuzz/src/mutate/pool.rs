@@ -14,7 +14,7 @@ use super::witness::{Symptom, Witness};
 const FIRST_VISIT: u64 = 8;
 /// The mutants of a later visit.
 const VISIT: u64 = 64;
-/// The [work](super::seed::Cost::work) of a common mutant. Costlier seeds get fewer.
+/// The [work](super::seed::Seed::work) of a common mutant. Costlier seeds get fewer.
 const COMMON_WORK: u64 = 200;
 /// Each seed keeps a world, so their number is bounded.
 const MOST_SEEDS: usize = 4096;
@@ -64,9 +64,9 @@ impl Pool {
             && work_left > 0
             && let Some(Reverse(Ticket { work, seed, turn, edits })) = self.queue.pop()
         {
-            let each = self.seeds[seed].cost.work();
+            let each = self.seeds[seed].work();
             let most = if turn == 0 { FIRST_VISIT } else { VISIT };
-            let taken = (most * 4 * COMMON_WORK / each).clamp(1, most).min(runs);
+            let taken = (VISIT * 4 * COMMON_WORK / each).clamp(1, most).min(runs);
             // A seed that affords one mutant a visit takes turns between the two kinds.
             let edits = edits..edits + (taken as usize + turn % 2) / 2;
             (runs, work_left) = (runs - taken, work_left.saturating_sub(taken * each));

@@ -35,6 +35,15 @@ pub(super) struct Harvest {
     pub(super) confirmed: BTreeSet<Symptom>,
 }
 
+/// What became of a mutant, as far as the next depends on it.
+#[derive(PartialEq)]
+enum Ran {
+    /// On every path.
+    Held,
+    TooCostly,
+    Otherwise,
+}
+
 pub(super) struct Runner<'a> {
     target: &'a Target<'a>,
     pool: &'a Pool,
@@ -75,19 +84,23 @@ impl<'a> Runner<'a> {
             study(seed, options.guided.then_some(survey), &mut options.rng(&case.name, !(visit.seed as u64)))
         });
         for &edit in study.edits.iter().skip(visit.edits.start).take(visit.edits.len()) {
-            self.execute(seed, Input::of(&seed.step).with(edit).into_step(&seed.step), false);
+            self.execute(seed, &Input::of(&seed.step).with(edit).into_step(&seed.step), false);
         }
         let rng = &mut options.rng(&case.name, visit.number);
-        let havoc = Havoc { seed, study, types: methods.types(&seed.step), donors: &pool.seeds };
+        let mut havoc =
+            Havoc { seed, study, types: methods.types(&seed.step), donors: &pool.seeds, modest: 0 };
         if let Some((index, reorder)) = seed.recorded.zip(Reorder::ALL.get(visit.turn.wrapping_sub(1))) {
             self.reorder(seed, index, *reorder);
         }
         while self.left > 0 {
             let step = havoc.mutant(rng).into_step(&seed.step);
-            let held = self.execute(seed, step.clone(), false);
-            if held && self.left > 1 && self.rig.changed_state() && rng.random_ratio(1, 8) {
-                // The seed itself is often the only step that gets as far as it does.
-                self.commit(seed, if rng.random_ratio(1, 4) { seed.step.clone() } else { step }, rng);
+            match self.execute(seed, &step, false) {
+                Ran::Held if self.left > 1 && self.rig.changed_state() && rng.random_ratio(1, 8) => {
+                    // The seed itself is often the only step that gets as far as it does.
+                    self.commit(seed, if rng.random_ratio(1, 4) { seed.step.clone() } else { step }, rng);
+                }
+                Ran::TooCostly => havoc.avoid(&step),
+                _ => {}
             }
         }
     }
@@ -148,7 +161,7 @@ impl<'a> Runner<'a> {
     fn play(&mut self, seed: &Seed, sequence: Vec<Step>) {
         for step in sequence {
             let commit = step.kind.commits();
-            if !self.execute(seed, Input::of(&step).into_step(&step), commit) {
+            if self.execute(seed, &Input::of(&step).into_step(&step), commit) != Ran::Held {
                 break;
             }
         }
@@ -157,22 +170,22 @@ impl<'a> Runner<'a> {
         }
     }
 
-    /// Runs and judges one mutant, and says whether every path held.
-    fn execute(&mut self, seed: &Seed, step: Step, commit: bool) -> bool {
+    /// Runs and judges one mutant.
+    fn execute(&mut self, seed: &Seed, step: &Step, commit: bool) -> Ran {
         if self.left == 0 || (self.stop)() {
             self.left = 0;
-            return false;
+            return Ran::Otherwise;
         }
         self.left -= 1;
         self.rig.feedback().begin();
         let Allowance { fuel, gas } = seed.allowance;
-        let discrepancies = match self.rig.lockstep.step_within(&step, commit, fuel, gas) {
+        let discrepancies = match self.rig.lockstep.step_within(step, commit, fuel, gas) {
             Ok(discrepancies) => discrepancies,
             Err(StepError::TooCostly) => {
                 self.harvest.tally.count(&[], [(Ruling::Excused(Excuse::OutOfFuel), self.rig.live.clone())]);
-                return false;
+                return Ran::TooCostly;
             }
-            Err(_) => return false,
+            Err(_) => return Ran::Otherwise,
         };
         if let Some(listing) = &self.target.listing {
             let gas = gas.min(step.gas.unwrap_or(self.target.scenario(self.scenario).block.step_gas()));
@@ -181,15 +194,15 @@ impl<'a> Runner<'a> {
         }
         let paths = |it: &Discrepancy| it.mismatches.iter().map(|mismatch| mismatch.path).collect();
         let rulings: Vec<_> =
-            discrepancies.iter().map(|it| (self.confirm(seed, &step, it), paths(it))).collect();
+            discrepancies.iter().map(|it| (self.confirm(seed, step, it), paths(it))).collect();
         self.harvest.tally.count(&self.rig.live, rulings);
         if let Some(novelty) = self.rig.feedback().end().filter(|_| self.target.options.guided) {
-            self.adopt(seed, &step, novelty);
+            self.adopt(seed, step, novelty);
         }
         if commit {
-            self.added.push(step);
+            self.added.push(step.clone());
         }
-        discrepancies.is_empty()
+        if discrepancies.is_empty() { Ran::Held } else { Ran::Otherwise }
     }
 
     /// The world that the next step runs in.

@@ -3,7 +3,7 @@
 use std::sync::{Arc, OnceLock};
 
 use hull_evm::Word;
-use hull_parity::{Lockstep, Mark, PathKind, Scenario, Step};
+use hull_parity::{Lockstep, Mark, PathKind, Scenario, Step, StepKind};
 
 use super::edit::{Edit, Input};
 use super::methods::Methods;
@@ -77,11 +77,6 @@ impl Cost {
         }
     }
 
-    /// Roughly in proportion to its time, and the same on every machine.
-    pub(super) fn work(self) -> u64 {
-        30 + self.fuel + self.gas / 2_000
-    }
-
     pub(super) fn allowance(self) -> Allowance {
         Allowance {
             fuel: LEAST_ALLOWANCE.fuel.max(self.fuel.saturating_mul(HEADROOM)),
@@ -123,6 +118,18 @@ pub(super) struct Study {
 }
 
 impl Seed {
+    /// What a mutant of it is charged: roughly its time, and the same on every machine.
+    pub(super) fn work(&self) -> u64 {
+        let Cost { fuel, gas } = self.cost;
+        match self.step.kind {
+            // Without arguments there is little to change, and the code is hashed and analysed each time.
+            StepKind::Deploy if self.step.data.is_empty() => 20 * (fuel + gas / 300),
+            StepKind::Deploy => fuel + gas / 300,
+            _ => fuel + gas / 2_000,
+        }
+        .saturating_add(30)
+    }
+
     pub(super) fn new(state: Arc<State>, step: Step, methods: &Methods, cost: Cost) -> Self {
         let head = methods.head(&step);
         let pinned = methods.selector(&step).map_or(0, |selector| selector.len());
