@@ -41,13 +41,16 @@ impl Generator {
 
     fn arms(&mut self, subjects: Vec<(Expr, Ty)>, place: &Place) -> Stmt {
         let (subjects, types): (Vec<_>, Vec<_>) = subjects.into_iter().unzip();
+        // Without the feature, a match that the compiler may fold binds nothing.
+        let binds =
+            self.has(Feature::ConstantSubjects) || !subjects.iter().all(|it| self.may_be_constant(it));
         let mut arms: Vec<Arm> = Vec::new();
         while !is_exhaustive(&self.program, &types, &arms) {
             let depth = if arms.len() < MAX_TESTING_ARMS { 3 } else { 0 };
             let falls_through = arms.iter().any(|arm| !arm.body.iter().any(diverges));
             let exit_percent = if falls_through { 25 } else { self.dead_code_percent() };
             arms.push(self.at(Place { in_arm: true, ..place.clone() }, |generator| {
-                let patterns = types.iter().map(|ty| generator.pattern(ty, depth)).collect();
+                let patterns = types.iter().map(|ty| generator.pattern(ty, depth, binds)).collect();
                 Arm { patterns, body: generator.inner_statements(exit_percent) }
             }));
         }
@@ -55,15 +58,18 @@ impl Generator {
     }
 
     /// A pattern, whose variables are declared as it is made.
-    fn pattern(&mut self, ty: &Ty, depth: usize) -> Pattern {
+    fn pattern(&mut self, ty: &Ty, depth: usize, binds: bool) -> Pattern {
         if depth > 0 && *ty == Ty::Word && self.dice.chance(10 * depth as u32 + 10) {
             return Pattern::Is(Shape::Word(self.case_label()), Vec::new());
         }
         let shape = self.dice.pick(&self.program.shapes(ty)).filter(|_| depth > 0 && self.dice.chance(85));
         if let Some((shape, parts)) = shape {
-            return Pattern::Is(shape, parts.iter().map(|part| self.pattern(part, depth - 1)).collect());
+            return Pattern::Is(
+                shape,
+                parts.iter().map(|part| self.pattern(part, depth - 1, binds)).collect(),
+            );
         }
-        if self.dice.chance(25) {
+        if !binds || self.dice.chance(25) {
             return Pattern::Any;
         }
         let shadows = self.uses(Feature::PatternShadowing, 60);

@@ -17,7 +17,7 @@ use std::collections::BTreeMap;
 
 use self::dice::Dice;
 use crate::print::Syntax;
-use crate::source::{Feature, Features, Name, Program, Ty};
+use crate::source::{Expr, Feature, Features, Head, Name, Program, Ty};
 
 /// How many units a program has. With std the fixed cost of compiling is higher, so it has more.
 const UNITS: usize = 3;
@@ -85,6 +85,8 @@ struct Variable {
     ty: Ty,
     /// Counters are not assigned, so that every loop and recursion ends.
     mutable: bool,
+    /// Whether it has ever been given a value that the compiler may know.
+    constant: bool,
 }
 
 /// A function that may be called.
@@ -252,7 +254,28 @@ impl Generator {
     }
 
     fn declare(&mut self, name: Name, ty: Ty) {
-        self.variables.push(Variable { name, ty, mutable: true });
+        self.variables.push(Variable { name, ty, mutable: true, constant: false });
+    }
+
+    /// Whether the compiler may know an expression's value. An aggregate that a helper builds often is.
+    fn may_be_constant(&self, expr: &Expr) -> bool {
+        match expr.head {
+            Head::Variable(name) => {
+                self.variables.iter().any(|variable| variable.name == name && variable.constant)
+            }
+            Head::Call(name) if self.program.function(name).is_some_and(|it| it.result != Ty::Word) => true,
+            Head::Field(_) | Head::Library(_) => false,
+            _ => expr.args.iter().all(|arg| self.may_be_constant(arg)),
+        }
+    }
+
+    /// Notes the value that a variable is given.
+    fn track(&mut self, name: Name, value: &Expr) {
+        let constant = self.may_be_constant(value);
+        self.variables
+            .iter_mut()
+            .filter(|variable| variable.name == name)
+            .for_each(|it| it.constant |= constant);
     }
 }
 

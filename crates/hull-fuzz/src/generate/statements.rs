@@ -138,6 +138,7 @@ impl Generator {
         let shadows = self.place.may_shadow && self.uses(feature, 45);
         let name = self.name(&ty, shadows);
         self.declare(name, ty.clone());
+        value.iter().for_each(|value| self.track(name, value));
         Stmt::Let { name, ty, comptime: false, value }
     }
 
@@ -180,6 +181,7 @@ impl Generator {
         let Variable { name, ty, .. } = self.assignable()?;
         let operator = self.compound_operator().filter(|_| ty == Ty::Word);
         let value = if self.uses(Feature::Constants, 20) { self.literal(&ty) } else { self.value(&ty) };
+        self.track(name, &value);
         let copies = operator.is_none() && matches!(value.head, Head::Variable(_));
         (!copies || self.has(Feature::Copies))
             .then(|| vec![Stmt::Assign { target: Expr::variable(name), operator, value }])
@@ -269,7 +271,7 @@ impl Generator {
         } else {
             (rounds, self.operate(Operator::Greater, counter.clone(), zero), Operator::Sub)
         };
-        self.variables.push(Variable { name, ty: Ty::Word, mutable: false });
+        self.variables.push(Variable { name, ty: Ty::Word, mutable: false, constant: false });
         self.place.in_loop = true;
         let mut step = vec![Stmt::assign(name, self.operate(direction, counter, Expr::number(1)))];
         let place = self.place.clone();
@@ -316,6 +318,7 @@ impl Generator {
         let declare = |generator: &mut Self| {
             let (name, value) = (generator.fresh(), generator.expression(&Ty::Word, 1));
             generator.declare(name, Ty::Word);
+            generator.track(name, &value);
             Stmt::declare(name, Ty::Word, value)
         };
         Some((0..count).map(|_| declare(self)).collect())

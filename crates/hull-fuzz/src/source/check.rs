@@ -332,7 +332,7 @@ impl<'a> Checker<'a> {
     fn selection(&mut self, subjects: &[Expr], arms: &'a [Arm], place: Place<'a>) -> Checked {
         self.note(Feature::Matches, true);
         let constant = subjects.iter().all(|subject| self.is_constant(subject));
-        self.note(Feature::Constants, constant);
+        self.note(Feature::ConstantSubjects, constant && !place.assembly);
         require(!subjects.is_empty() && !arms.is_empty(), "an empty match")?;
         require(place.assembly || subjects.iter().all(Expr::is_anchored), "a subject's type is open")?;
         let types = subjects.iter().map(|subject| self.expression(subject, None, place));

@@ -62,6 +62,8 @@ features! {
     Copies "loop-copies" 40 AfterHull;
     /// A call with an effect inside a Solcore expression.
     ArgumentEffects "argument-effects" 40 BeforeHull;
+    /// A match on values that are known at compile time.
+    ConstantSubjects "constant-match" 10 BeforeHull;
     /// A branch or call whose operands are all known at compile time.
     Constants "constants" 45 BeforeHull;
     /// A statement or loop step that control never reaches.
