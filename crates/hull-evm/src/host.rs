@@ -67,12 +67,15 @@ impl Host {
 
     /// Applies a builtin to operands in Yul order. One without a result gives zero.
     ///
+    /// An engine may work out a builtin below [`Effect::Memory`] by itself, but for `exp` and
+    /// `blockhash`: they are slow enough to count as [traffic](limits::TRAFFIC).
+    ///
     /// # Panics
     /// If the number of operands is not the builtin's arity.
     #[inline(always)]
     pub fn apply(&mut self, builtin: Builtin, operands: &[Word]) -> Result<Word, Interrupt> {
         match builtin.effect() {
-            Effect::Pure | Effect::Context | Effect::Read => Ok(self.compute(builtin, operands)),
+            Effect::Pure | Effect::Context | Effect::Read => self.compute(builtin, operands),
             _ if self.fuel < 0 => Err(Interrupt::OutOfFuel),
             Effect::Memory => self.access(builtin, operands),
             Effect::Write => self.write(builtin, operands).map(|()| Word::ZERO),
@@ -82,11 +85,17 @@ impl Host {
     }
 
     #[inline(never)]
-    fn compute(&self, builtin: Builtin, operands: &[Word]) -> Word {
-        match builtin.effect() {
+    fn compute(&mut self, builtin: Builtin, operands: &[Word]) -> Result<Word, Interrupt> {
+        let traffic = match (builtin, operands) {
+            (Builtin::Exp, [_, exponent]) => exponent.bit_len() * limits::TRAFFIC_PER_EXPONENT_BIT,
+            (Builtin::BlockHash, _) => limits::TRAFFIC_PER_HASH,
+            _ => 0,
+        };
+        self.add_traffic(traffic).map_err(Interrupt::Limit)?;
+        Ok(match builtin.effect() {
             Effect::Pure => builtin.evaluate(operands).expect("the builtin's arity"),
             _ => self.read(builtin, operands.first().copied().unwrap_or_default()),
-        }
+        })
     }
 
     /// The memory touched so far. Reading or writing within it needs no [`apply`](Self::apply).
@@ -233,6 +242,7 @@ impl Host {
             (Builtin::Keccak256, &[offset, length]) => {
                 let range = self.touch(offset, length)?;
                 self.charge_words(range.len());
+                self.add_traffic(limits::TRAFFIC_PER_HASH).map_err(Interrupt::Limit)?;
                 return Ok(self.hashes.hash(&self.frame.memory[range]).into());
             }
             (Builtin::Mstore, &[offset, value]) => {

@@ -12,9 +12,9 @@ pub const MEMORY: usize = 256 << 20;
 pub const STACK: usize = 128 << 20;
 /// The most bytes of changes and logs that one transaction may hold.
 pub const CHANGES: usize = 128 << 20;
-/// Zeroing memory, starting frames, passing data between them and spending stipends take time but no
-/// fuel. A transaction may do this many bytes' worth, and [`TRAFFIC_PER_FUEL`] more with each unit of
-/// fuel it has used.
+/// Zeroing memory, starting frames and hashes, passing data between frames, raising to powers and
+/// spending stipends take time but no fuel. A transaction may do this many bytes' worth, and
+/// [`TRAFFIC_PER_FUEL`] more with each unit of fuel it has used.
 pub const TRAFFIC: u64 = 2 << 30;
 /// See [`TRAFFIC`].
 pub const TRAFFIC_PER_FUEL: u64 = 256;
@@ -22,3 +22,7 @@ pub const TRAFFIC_PER_FUEL: u64 = 256;
 pub const TRAFFIC_PER_FRAME: usize = 1024;
 /// What a unit of gas is worth when a stipend paid for it, and so no allowance did.
 pub const TRAFFIC_PER_STIPEND_GAS: usize = 64;
+/// What starting a hash is worth. A default block cannot pay for enough of them to meet the limit.
+pub const TRAFFIC_PER_HASH: usize = 768;
+/// What each bit of an exponent is worth. The EVM charges over 6 gas for one.
+pub const TRAFFIC_PER_EXPONENT_BIT: usize = 32;

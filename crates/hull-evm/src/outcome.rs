@@ -96,6 +96,6 @@ pub enum Limit {
     Stack,
     #[error("the changes and logs need more than {} MiB", crate::limits::CHANGES >> 20)]
     Changes,
-    #[error("its calls and fresh memory came to more than {} GiB of traffic", crate::limits::TRAFFIC >> 30)]
+    #[error("its calls, hashes, powers and fresh memory came to more than {} GiB of traffic", crate::limits::TRAFFIC >> 30)]
     Traffic,
 }

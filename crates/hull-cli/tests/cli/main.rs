@@ -6,5 +6,6 @@ mod common;
 mod conventions;
 mod corpus;
 mod import;
+mod readme;
 mod run;
 mod scenario;

@@ -41,8 +41,8 @@ impl Encoder<'_> {
                 Instruction::Probe { probe, first: self.list(operands), count: operands.len() as u32, owed }
             }
             Op::Builtin(builtin) => match builtin.effect() {
-                Effect::Pure => self.pure(builtin, to, operands),
-                Effect::Context | Effect::Read => {
+                Effect::Pure if builtin != Builtin::Exp => self.pure(builtin, to, operands),
+                Effect::Context | Effect::Read if builtin != Builtin::BlockHash => {
                     let operand = operands.first().map_or(to, |&operand| self.in_slot(operand, 0));
                     Instruction::Read { builtin, to, operand }
                 }
