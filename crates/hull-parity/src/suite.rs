@@ -71,7 +71,7 @@ pub fn run_fixture(fixture: &Fixture, options: &SuiteOptions) -> FixtureReport {
         },
     };
     if report.verdict >= Verdict::Inconclusive {
-        report.reproduce = Some(options.command(fixture));
+        report.reproduce = Some(options.command([&fixture.folder]));
     }
     report
 }
@@ -121,11 +121,12 @@ fn not_run(fixture: &Fixture, error: LoadError, options: &SuiteOptions) -> Fixtu
 }
 
 impl SuiteOptions {
-    /// The shell command that runs `fixture` alone with these options.
-    pub fn command(&self, fixture: &Fixture) -> String {
-        let folder = fixture.folder.to_string_lossy();
-        let folder = if folder.starts_with('-') { format!("./{folder}") } else { folder.into_owned() };
-        let mut words = vec!["hull".to_owned(), "scenario".to_owned(), folder];
+    /// The shell command that runs the fixtures in `folders` with these options.
+    pub fn command<'a>(&self, folders: impl IntoIterator<Item = &'a PathBuf>) -> String {
+        let mut words = vec!["hull".to_owned(), "scenario".to_owned()];
+        for folder in folders.into_iter().map(|folder| folder.to_string_lossy()) {
+            words.push(if folder.starts_with('-') { format!("./{folder}") } else { folder.into_owned() });
+        }
         words.extend_from_slice(&self.artifact_arguments);
         if self.run.fuel != DEFAULT_FUEL {
             words.extend(["--fuel".to_owned(), self.run.fuel.to_string()]);

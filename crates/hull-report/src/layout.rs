@@ -9,6 +9,8 @@ use hull_parity::{
 
 /// The most hex digits of calldata on a line: a selector and three words.
 const MOST_DIGITS: usize = 8 + 3 * 64;
+/// The most rows on end, in a long table, of what only one side has.
+const MOST_ONE_SIDED: usize = 3;
 
 /// Expected beside observed, for the paths that went wrong in the same way.
 #[derive(Clone, Debug, PartialEq, Eq)]
@@ -26,8 +28,8 @@ pub struct Table {
 }
 
 impl Table {
-    /// The tables of a discrepancy. One longer than `most_rows` keeps the status, and each row that differs
-    /// with its neighbours.
+    /// The tables of a discrepancy. One longer than `most_rows` keeps the status, each row that differs
+    /// with its neighbours, and the start of what only one side has.
     pub fn of(discrepancy: &Discrepancy, most_rows: usize) -> Vec<Self> {
         let mut groups: Vec<(&Mismatch, Vec<Row>, Vec<PathKind>)> = Vec::new();
         for mismatch in &discrepancy.mismatches {
@@ -47,11 +49,7 @@ impl Table {
     }
 
     fn new(mismatch: &Mismatch, all: &[Row], paths: Vec<PathKind>, most_rows: usize) -> Self {
-        let near_difference =
-            |index: usize| all[index.saturating_sub(1)..].iter().take(3).any(|row| row.differs);
-        let worth_showing = |&index: &usize| all.len() <= most_rows || index == 0 || near_difference(index);
-        let rows: Vec<_> =
-            (0..all.len()).filter(worth_showing).take(most_rows).map(|it| all[it].clone()).collect();
+        let rows = worth_showing(all, most_rows);
         let expected = match mismatch.against {
             Against::Expectation => "expected",
             Against::Core => "expected (core)",
@@ -61,6 +59,18 @@ impl Table {
         let reverted_with = reverted.then(|| abi::describe_revert(&mismatch.observed.output)).flatten();
         Self { paths, expected, left_out: all.len() - rows.len(), rows, reverted_with }
     }
+}
+
+fn worth_showing(all: &[Row], most_rows: usize) -> Vec<Row> {
+    let near_difference = |index: usize| all[index.saturating_sub(1)..].iter().take(3).any(|row| row.differs);
+    let one_sided = |row: &Row| row.expected.is_none() || row.observed.is_none();
+    let deep_in_surplus = |index: usize| {
+        index.checked_sub(MOST_ONE_SIDED).is_some_and(|start| all[start..=index].iter().all(one_sided))
+    };
+    let is_shown = |&index: &usize| {
+        all.len() <= most_rows || index == 0 || near_difference(index) && !deep_in_surplus(index)
+    };
+    (0..all.len()).filter(is_shown).take(most_rows).map(|it| all[it].clone()).collect()
 }
 
 /// An incident's step in one line, not yet escaped: `call f(1) from 0x… with 5 wei`.
@@ -93,4 +103,24 @@ pub fn uncompiled(fixture: &FixtureReport) -> BTreeMap<(&str, Option<Blame>), Ve
         groups.entry((path.reason.as_deref().unwrap_or_default(), path.blame)).or_default().push(kind);
     }
     groups
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_table_keeps_what_tells_the_sides_apart() {
+        let row = |index: usize| {
+            let observed = (index < 40).then(|| u8::from(index == 20).to_string());
+            let expected = Some("0".to_owned());
+            Row { place: index.to_string(), differs: observed != expected, expected, observed }
+        };
+        let kept = |count| {
+            let rows = worth_showing(&(0..count).map(row).collect::<Vec<_>>(), 24);
+            rows.into_iter().map(|row| row.place).collect::<Vec<_>>().join(" ")
+        };
+        assert_eq!(kept(3), "0 1 2");
+        assert_eq!(kept(100), "0 19 20 21 39 40 41 42");
+    }
 }

@@ -179,7 +179,7 @@ impl Campaign<'_> {
 
     /// Adds the mutants to a fixture's report, and gives its verdict without its known findings.
     fn close(&self, entry: &mut Entry<'_>, tally: &Tally) -> Verdict {
-        let Entry { fixture, report, findings } = entry;
+        let Entry { report, findings, .. } = entry;
         for (kind, &(runs, verdict)) in &tally.paths {
             if let Some(path) = report.paths.get_mut(kind) {
                 path.steps += runs as usize;
@@ -200,9 +200,7 @@ impl Campaign<'_> {
             return report.verdict;
         }
         let suite = SuiteOptions { artifact_arguments: Vec::new(), ..self.suite.clone() };
-        let command =
-            |it: &Finding| suite.command(&Fixture { folder: it.folder.clone(), ..(*fixture).clone() });
-        report.reproduce = Some(findings.iter().map(command).collect::<Vec<_>>().join("; "));
+        report.reproduce = Some(suite.command(findings.iter().map(|it| &it.folder)));
         match report.verdict {
             Verdict::Fail if findings.iter().all(|it| it.record.known) => {
                 if unsure {

@@ -14,6 +14,8 @@ const DEEPEST_LEVEL: usize = 32;
 const MOST_WORDS: usize = 8;
 /// The most bytes of decoded data on a line.
 const LONGEST_DECODED: usize = 600;
+/// The most bytes of one value in it, which is enough for any word in decimal.
+const LONGEST_VALUE: usize = 80;
 /// The most changes listed under a trace.
 const MOST_CHANGES: usize = 24;
 
@@ -141,12 +143,25 @@ impl Event {
     }
 }
 
+/// Cuts each long run of digits or letters, and then the whole.
+fn abridge(decoded: &str) -> String {
+    let cut = |text: &str, most| match text.floor_char_boundary(most) {
+        end if end < text.len() => format!("{}…", &text[..end]),
+        _ => text.to_owned(),
+    };
+    let value = |piece: &str| {
+        let run = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
+        cut(run, LONGEST_VALUE) + &piece[run.len()..]
+    };
+    cut(
+        &decoded.split_inclusive(|c: char| !c.is_alphanumeric()).map(value).collect::<String>(),
+        LONGEST_DECODED,
+    )
+}
+
 impl fmt::Display for Event {
     fn fmt(&self, f: &mut fmt::Formatter<'_>) -> fmt::Result {
-        let decoded = self.decoded.as_deref().map(|text| match text.floor_char_boundary(LONGEST_DECODED) {
-            end if end < text.len() => format!("{}…", &text[..end]),
-            _ => text.to_owned(),
-        });
+        let decoded = self.decoded.as_deref().map(abridge);
         let data = |data: &Data| decoded.clone().unwrap_or_else(|| data.to_string());
         let text = match &self.kind {
             EventKind::Enter(call) => call.to_string(),
@@ -199,5 +214,17 @@ impl fmt::Display for Data {
             Some(_) if words.len() <= MOST_WORDS => write!(f, "({})", words.join(" ")),
             _ => write!(f, "({} …, {} bytes)", words[..words.len().min(MOST_WORDS)].join(" "), self.length),
         }
+    }
+}
+
+#[cfg(test)]
+mod tests {
+    use super::*;
+
+    #[test]
+    fn a_long_value_does_not_push_out_those_after_it() {
+        let (long, kept) = ("ab".repeat(500), "ab".repeat(39));
+        assert_eq!(abridge(&format!("f(0x{long}, \"é\", 7)")), format!("f(0x{kept}…, \"é\", 7)"));
+        assert_eq!(abridge(&"é ".repeat(500)), "é ".repeat(200) + "…");
     }
 }
