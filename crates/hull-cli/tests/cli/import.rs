@@ -105,11 +105,7 @@ fn a_lone_empty_step_is_held_to_the_yul_beside_it() {
     let folder = TempDir::new().unwrap();
     let file = write(&folder, "main.hull", r#"object "C" { code { for ({}; true; {}) {} } }"#);
     let with_step = |step: &str| {
-        write(
-            &folder,
-            "main.yul",
-            &format!(r#"object "C" {{ code {{ for {{}} true {{ {step} }} {{}} }} }}"#),
-        );
+        write(&folder, "main.yul", format!(r#"object "C" {{ code {{ for {{}} true {{ {step} }} {{}} }} }}"#));
         import(&file, &[])
     };
     let alone = import(&file, &[]);
