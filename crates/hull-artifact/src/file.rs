@@ -5,8 +5,8 @@ use std::fs::{self, File};
 use std::io::{self, Read, Write};
 use std::path::{Path, PathBuf};
 
-use serde::Serialize;
 use serde::de::DeserializeOwned;
+use serde::{Deserialize, Serialize};
 
 /// The largest file that is read, in bytes.
 pub const MAX_FILE_BYTES: u64 = hull_ir::MAX_FILE_BYTES as u64;
@@ -90,14 +90,18 @@ pub fn read_text(path: &Path) -> Result<String, FileError> {
 
 /// Reads a JSON file that nests at most 128 deep. Errors give the line and column.
 pub fn read_json<T: DeserializeOwned>(path: &Path) -> Result<T, FileError> {
-    let text = read_text(path)?;
-    serde_json::from_str(&text).map_err(|error| {
+    parse_json(&read_text(path)?).map_err(|cause| FileError::content(path, cause))
+}
+
+/// Reads a file's text as JSON, or says what is wrong and where.
+pub fn parse_json<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
+    serde_json::from_str(text).map_err(|error| {
         if text.trim().is_empty() {
-            FileError::content(path, "the file is empty")
+            "the file is empty".to_owned()
         } else if error.is_data() {
-            FileError::content(path, error)
+            error.to_string()
         } else {
-            FileError::content(path, format_args!("not valid JSON: {error}"))
+            format!("not valid JSON: {error}")
         }
     })
 }

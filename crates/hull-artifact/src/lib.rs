@@ -36,7 +36,8 @@ pub use compilation::{Compilation, Compiled};
 pub use export::{Export, Exported};
 pub use failure::{Failure, FailureKind, Stage};
 pub use file::{
-    FileError, MAX_FILE_BYTES, Problem, read_bytes, read_json, read_text, write_atomic, write_json,
+    FileError, MAX_FILE_BYTES, Problem, parse_json, read_bytes, read_json, read_text, write_atomic,
+    write_json,
 };
 pub use fixture::{Fixture, find_fixtures};
 pub use freshness::Stale;

@@ -23,9 +23,12 @@ pub(crate) struct Ending<'a> {
 }
 
 #[derive(Serialize)]
+#[serde(rename_all = "camelCase")]
 struct Document<'a> {
     schema: &'static str,
     status: Outcome,
+    #[serde(skip_serializing_if = "std::ops::Not::not")]
+    in_deployment: bool,
     #[serde(skip_serializing_if = "str::is_empty")]
     cause: &'a str,
     output: String,
@@ -50,7 +53,13 @@ pub(crate) fn conclude(
 ) -> anyhow::Result<Exit> {
     let CallResult { observation: seen, checkpoint } = match result {
         Ok(result) => result,
-        Err(CallError::Deployment(seen)) => return Ok(not_deployed(&seen, context)),
+        Err(CallError::Deployment(seen)) => {
+            if context.json {
+                context
+                    .print_json(&Document { in_deployment: true, ..Document::new(&seen, &ending, decode) })?;
+            }
+            return Ok(not_deployed(&seen, context));
+        }
         Err(error) => return Err(FileError::content(ending.input, error).into()),
     };
     if seen.status == Outcome::Invalid {
@@ -60,22 +69,8 @@ pub(crate) fn conclude(
         .checkpoint
         .zip(checkpoint)
         .map(|(path, checkpoint)| write_json(path, &checkpoint).map(|()| path));
-    let document = Document {
-        schema: "hull.run.v1",
-        status: seen.status,
-        cause: &seen.cause,
-        output: hex::encode_prefixed(&seen.output),
-        decoded: match seen.status {
-            Outcome::Success => decode(&seen.output),
-            _ => abi::describe_revert(&seen.output),
-        },
-        fuel: if ending.on_bytecode { 0 } else { seen.cost },
-        gas: ending.on_bytecode.then_some(seen.cost),
-        logs: &seen.logs,
-        storage: &seen.storage,
-        balances: &seen.balances,
-        checkpoint: saved.transpose()?.map(|path| path.display().to_string()),
-    };
+    let checkpoint = saved.transpose()?.map(|path| path.display().to_string());
+    let document = Document { checkpoint, ..Document::new(&seen, &ending, decode) };
     if context.json {
         context.print_json(&document)?;
     } else {
@@ -92,14 +87,35 @@ pub(crate) fn not_deployed(seen: &Observation, context: &Context) -> Exit {
         }
         _ => seen.cause.clone(),
     };
+    let detail = if detail.is_empty() { detail } else { format!(" ({detail})") };
     context.error(format_args!(
-        "the deployment ended in {} {detail}, so no call was made; see --constructor-arg and --constructor-value",
+        "the deployment ended in {}{detail}, so no call was made; see --constructor-arg and --constructor-value",
         seen.status
     ));
     if seen.status == Outcome::OutOfFuel { Exit::Inconclusive } else { Exit::Failure }
 }
 
-impl Document<'_> {
+impl<'a> Document<'a> {
+    fn new(seen: &'a Observation, ending: &Ending<'_>, decode: impl Fn(&[u8]) -> Option<String>) -> Self {
+        Self {
+            schema: "hull.run.v1",
+            status: seen.status,
+            in_deployment: false,
+            cause: &seen.cause,
+            output: hex::encode_prefixed(&seen.output),
+            decoded: match seen.status {
+                Outcome::Success => decode(&seen.output),
+                _ => abi::describe_revert(&seen.output),
+            },
+            fuel: if ending.on_bytecode { 0 } else { seen.cost },
+            gas: ending.on_bytecode.then_some(seen.cost),
+            logs: &seen.logs,
+            storage: &seen.storage,
+            balances: &seen.balances,
+            checkpoint: None,
+        }
+    }
+
     fn write(&self, output: &[u8], out: &mut dyn Write) -> io::Result<()> {
         let mut line =
             |label: &str, text: &dyn std::fmt::Display| writeln!(out, "{:<10}  {text}", paint(FAINT, label));

@@ -1,7 +1,7 @@
 //! Import against `serde_json` reading the same file into a `Value`, and the cost of the whole way to the machine
 //! at 10 and 100 times the size.
 //!
-//! `cargo bench --bench import -- FILE…` measures the `hull.json` files given, or else those in `artifacts/`.
+//! `cargo bench -p hull-machine --bench import -- FILE…` measures the Hull files given, or else those in `artifacts/`.
 //! Both sides run on mimalloc, as `hull` does, and neither is timed while it frees its result.
 
 use std::alloc::{GlobalAlloc, Layout};
@@ -96,6 +96,14 @@ fn value(file: &str) -> Value {
     Value::deserialize(&mut input).expect("the file is JSON")
 }
 
+/// The least that a decoder on simd-json could take. The copy that it overwrites is not timed.
+fn simd_tape(file: &str) -> Duration {
+    let mut bytes = file.as_bytes().to_vec();
+    let start = Instant::now();
+    let _tape = black_box(simd_json::to_tape(&mut bytes).expect("the file is JSON"));
+    start.elapsed()
+}
+
 /// The program with `times` copies of each outermost object, or of each function if it has no object.
 fn repeated(file: &str, times: usize) -> hull_ir::Checked {
     let mut program = import(file).into_program();
@@ -146,6 +154,12 @@ fn main() {
         total(1).div_duration_f64(total(0)),
         peak(0) / peak(1)
     );
+
+    if serde_json::to_string(&value("1.50")).is_ok_and(|number| number != "1.5") {
+        println!("  That flatters us: another crate has slowed serde_json's `Value`. Add `-p hull-machine`.");
+    }
+    let tape: Duration = files.iter().filter_map(|file| (0..15).map(|_| simd_tape(file)).min()).sum();
+    println!("  to simd-json's tape, with no tree or check, {tape:.2?}");
 
     println!("the largest file, repeated, to machine code: ns and bytes of peak heap per byte read");
     for times in [1, 10, 100] {

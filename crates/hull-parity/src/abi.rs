@@ -14,7 +14,7 @@ use crate::wire;
 
 /// Reads an `abi.json`. Entries with types that Solidity's ABI lacks, as Solcore's data types, are left out.
 pub fn read_abi(text: &str) -> Result<JsonAbi, String> {
-    let items: Vec<&RawValue> = wire::read_document(text)?;
+    let items: Vec<&RawValue> = hull_artifact::parse_json(text)?;
     Ok(items.into_iter().filter_map(|item| serde_json::from_str::<AbiItem<'_>>(item.get()).ok()).collect())
 }
 

@@ -129,24 +129,12 @@ pub(crate) fn read_versioned<'a, T: Deserialize<'a>>(text: &'a str, schema: &str
         schema: Option<String>,
     }
 
-    read_document(text).map_err(|cause| match serde_json::from_str(text) {
+    hull_artifact::parse_json(text).map_err(|cause| match serde_json::from_str(text) {
+        _ if text.trim_start().starts_with('[') => format!("it is a list, not a `{schema}` file"),
         Ok(Envelope { schema: Some(found) }) if found != schema => {
             format!("its schema is `{}`, not `{schema}`", excerpt(&found))
         }
         Ok(Envelope { schema: None }) => format!("it has no `schema`, so it is not a `{schema}` file"),
         _ => cause,
-    })
-}
-
-/// Reads a JSON document, or says what is wrong and where.
-pub(crate) fn read_document<'a, T: Deserialize<'a>>(text: &'a str) -> Result<T, String> {
-    serde_json::from_str(text).map_err(|error| {
-        if text.trim().is_empty() {
-            "the file is empty".to_owned()
-        } else if error.is_data() {
-            error.to_string()
-        } else {
-            format!("not valid JSON: {error}")
-        }
     })
 }

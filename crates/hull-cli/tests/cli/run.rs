@@ -44,6 +44,19 @@ fn a_revert_is_a_finished_call_and_bad_usage_is_not() {
 }
 
 #[test]
+fn a_deployment_that_fails_is_told_apart_from_the_call() {
+    let folder = TempDir::new().unwrap();
+    for (code, exit, status, message) in [
+        ("revert(0, 1)", 1, "revert", "ended in revert (0x00), so"),
+        ("for { } 1 { } { }", 3, "out-of-fuel", "ended in out-of-fuel, so"),
+    ] {
+        write(&folder, "main.hull", format!(r#"object "C" {{ code {{ assembly {{ {code} }} }} }}"#));
+        let result = hull(&folder, "run main.hull --data 0x --json").expect(exit, message).json();
+        assert_eq!((&result["status"], &result["inDeployment"]), (&json!(status), &json!(true)));
+    }
+}
+
+#[test]
 fn a_call_goes_on_from_its_checkpoint_with_more_fuel() {
     let folder = TempDir::new().unwrap();
     write(&folder, "fib.hull", FIBONACCI);
@@ -62,6 +75,7 @@ fn a_call_goes_on_from_its_checkpoint_with_more_fuel() {
         (&saved[..saved.len() / 2], "not valid JSON"),
         (&saved.replace(r#""fuel": 110"#, r#""fuel": 111"#), "damaged"),
         (r#"{"schema": "hull.scenario.v1"}"#, "not `hull.checkpoint.v1`"),
+        ("[{}]", "a list, not a `hull.checkpoint.v1`"),
         ("", "empty"),
     ] {
         write(&folder, "bad.json", contents);

@@ -10,7 +10,7 @@ use serde::de::{self, DeserializeSeed, Deserializer, MapAccess, SeqAccess, Unexp
 
 use crate::error::{Step, quoted};
 use crate::limits::too_deep;
-use crate::{MAX_DEPTH, Names, Span, Symbol, Types, deeper};
+use crate::{MAX_DEPTH, Names, Span, Symbol, TypeId, Types, deeper};
 
 #[derive(Default)]
 pub(super) struct Decoder {
@@ -20,6 +20,7 @@ pub(super) struct Decoder {
     pub(super) trail: Vec<Step>,
     failed_position: Option<u32>,
     pub(super) lifted_spans: std::vec::IntoIter<Span>,
+    pub(super) lifted_types: std::vec::IntoIter<TypeId>,
     depths: [usize; 2],
 }
 

@@ -1,10 +1,32 @@
-//! Decoding types, expressions and patterns.
+//! Decoding spans, types, expressions and patterns.
 
 use serde::de::MapAccess;
 
 use super::decode::{Built, Decode, Decoder, Nesting, missing, object, record, tags};
 use crate::error::quoted;
 use crate::{Callee, Expr, ExprKind, Injection, Number, Pattern, Span, Symbol, Type, TypeId, Variable, yul};
+
+record!(SpanFields {
+    end "end": u32,
+    file "file": Symbol,
+    start "start": u32,
+});
+
+impl Decode for Span {
+    const EXPECTED: &str = "a span";
+
+    #[inline]
+    fn from_bool(decoder: &mut Decoder, _: bool) -> Option<Self> {
+        decoder.lifted_spans.next()
+    }
+
+    fn from_object<'de, A: MapAccess<'de>>(decoder: &mut Decoder, map: A) -> Result<Self, A::Error> {
+        SpanFields::read(decoder, map, |fields, _| {
+            let span = Span { file: fields.file()?, start: fields.start()?, end: fields.end()? };
+            if span.start <= span.end { Ok(span) } else { Err("the span ends before it starts".into()) }
+        })
+    }
+}
 
 tags!(TypeTag "a type" {
     Word "word", Bool "bool", Unit "unit", Product "product", Sum "sum", Named "named",
@@ -24,6 +46,11 @@ record!(TypeFields {
 
 impl Decode for TypeId {
     const EXPECTED: &str = "a type";
+
+    #[inline]
+    fn from_bool(decoder: &mut Decoder, _: bool) -> Option<Self> {
+        decoder.lifted_types.next()
+    }
 
     fn from_object<'de, A: MapAccess<'de>>(decoder: &mut Decoder, map: A) -> Result<Self, A::Error> {
         decoder.nested(Nesting::Type, |decoder| TypeFields::read(decoder, map, TypeFields::build))

@@ -3,18 +3,14 @@
 use serde::de::{DeserializeSeed, MapAccess};
 
 use super::decode::{Built, Decode, Decoder, Nesting, Seed, object, record};
-use super::spans::lift;
+use super::lift::lift;
 use super::stmts::Body;
 use super::{SCHEMA, UNKNOWN_COMMIT};
 use crate::{Code, Diagnostic, Function, Object, Param, Place, Program, Span, Symbol, TypeId, Variable};
 
 /// Reads a document. A fault inside a value is placed by its path; serde's message has the line and column.
 pub(crate) fn read(text: &str) -> Result<Program, Diagnostic> {
-    let mut decoder = Decoder::default();
-    let quickly = lift(text, &mut decoder.names).and_then(|(remainder, spans)| {
-        decoder.lifted_spans = spans.into_iter();
-        decode(&remainder, decoder).ok()
-    });
+    let quickly = lift(text).and_then(|(remainder, decoder)| decode(&remainder, decoder).ok());
     // A fault is found again in the file as it stands, so that its line and column are true.
     quickly.map_or_else(|| decode(text, Decoder::default()), Ok)
 }

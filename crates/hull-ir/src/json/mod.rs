@@ -3,7 +3,7 @@
 mod decode;
 mod exprs;
 mod items;
-mod spans;
+mod lift;
 mod stmts;
 mod write;
 

@@ -22,7 +22,7 @@ fn text() {
 #[test]
 fn json() {
     fuzz(&accepted(EVERY_NODE).to_json(), |bytes| {
-        // A space keeps a span from the reader's fast path, which must give what the ordinary path does.
+        // A space keeps spans and types from the reader's fast path, which must give what the ordinary path does.
         if let Ok(text) = str::from_utf8(bytes) {
             let read = |text: &str| import(text).map(|program| program.to_json()).ok();
             assert!(read(text) == read(&text.replace(r#""span":{"#, r#""span": {"#)), "{text}");

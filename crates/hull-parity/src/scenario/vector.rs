@@ -65,7 +65,7 @@ enum Status {
 
 /// Reads a `vector.json`: a scenario for each of its suites, with the suite's name.
 pub fn read_vector(text: &str) -> Result<Vec<(String, Scenario)>, ScenarioError> {
-    let UniqueMap::<String, Suite>(suites) = wire::read_document(text).map_err(ScenarioError)?;
+    let UniqueMap::<String, Suite>(suites) = hull_artifact::parse_json(text).map_err(ScenarioError)?;
     if suites.is_empty() {
         return Err(ScenarioError("the vector holds no suite".to_owned()));
     }

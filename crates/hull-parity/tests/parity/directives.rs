@@ -142,6 +142,7 @@ fn a_wrong_directive_is_refused_with_its_place() {
         (METHODS, "public payable", "payable", "`take` is not public"),
         (METHODS, "send", &deep, "nest deeper than the limit"),
         (METHODS, "#[derive(Eq)]", "#[raw(0x) -> revert]", "cannot mix"),
+        (METHODS, "]\n", "]\r", "a lone carriage return"),
         (RAW, "2) -> success", "2) -> revert", "no `raw` can follow"),
         (RAW, "raw(0x) -> revert", "deploy(0x) -> success", "`deploy` comes once"),
         (RAW, "raw(0x) -> revert", "raw(0x) -> success", "the bytes returned"),

@@ -61,6 +61,11 @@ impl<'a> Source<'a> {
             let unterminated = |what| Fault::new(offset, format!("this {what} never ends"));
             offset += if let Some(body) = rest.strip_prefix("//") {
                 let body = &body[..body.find('\n').unwrap_or(body.len())];
+                if body.trim_end().contains('\r') {
+                    let cause =
+                        "a lone carriage return does not end this comment; save the file with LF or CRLF";
+                    return Err(Fault::new(offset, cause.to_owned()));
+                }
                 source.comment(body, offset + 2, code_on_line);
                 body.len() + 2
             } else if let Some(body) = rest.strip_prefix("/*") {
