@@ -27,7 +27,7 @@ impl Backend {
     }
 
     /// The name of the file that says why this backend has no images.
-    pub fn failure_file(self) -> String {
+    pub(crate) fn failure_file(self) -> String {
         format!("failure.{self}.json")
     }
 

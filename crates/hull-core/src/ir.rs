@@ -247,7 +247,7 @@ impl End {
 
     /// What it reads besides the arguments of its edges.
     #[inline]
-    pub fn own_operands(&self) -> &[Operand] {
+    pub(crate) fn own_operands(&self) -> &[Operand] {
         match self {
             Self::Branch(flag, _) => std::slice::from_ref(flag),
             Self::Return(values) => values,

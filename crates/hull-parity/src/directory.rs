@@ -78,7 +78,7 @@ impl Directory {
 
 impl Subject {
     /// The scenario with, for a program without objects, the account in which its entry point runs.
-    pub fn with_entry_account<'a>(&self, scenario: &'a Scenario) -> Cow<'a, Scenario> {
+    pub(crate) fn with_entry_account<'a>(&self, scenario: &'a Scenario) -> Cow<'a, Scenario> {
         let mut scenario = Cow::Borrowed(scenario);
         if let Some(object) = self.entry() {
             let code = self.images().get(object).bytes.clone();

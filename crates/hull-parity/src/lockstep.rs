@@ -182,11 +182,6 @@ impl<'a> Lockstep<'a> {
         self.run(step, step.kind.commits(), None)
     }
 
-    /// As [`step`](Self::step), but rolls it back whatever its kind.
-    pub fn try_step(&mut self, step: &Step) -> Result<Vec<Discrepancy>, StepError> {
-        self.run(step, false, None)
-    }
-
     /// As [`step`](Self::step), but spends no more than `fuel` and `gas`, and commits only if told to.
     /// A step that Core does not finish is undone, and runs nowhere else.
     pub fn step_within(

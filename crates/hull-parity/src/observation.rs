@@ -109,7 +109,7 @@ impl<K: Ord + Copy> Changes<K> {
     }
 
     /// The keys at which the two do not say the same, in order.
-    pub fn differing_keys(&self, other: &Self) -> Vec<K> {
+    pub(crate) fn differing_keys(&self, other: &Self) -> Vec<K> {
         let keys = self.0.iter().chain(&other.0).map(|change| change.0);
         let mut keys: Vec<K> = keys.filter(|&key| self.get(key) != other.get(key)).collect();
         keys.sort_unstable();

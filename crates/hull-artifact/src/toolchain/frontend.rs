@@ -3,6 +3,7 @@
 use std::path::Path;
 
 use hull_ir::{Checked, ErrorKind, Program};
+use serde_json::value::RawValue;
 
 use super::Toolchain;
 use super::driver::{Run, Workspace};
@@ -161,10 +162,10 @@ fn unusable(error: hull_ir::Error) -> Failure {
 /// The ABI as the driver wrote it or, for several contracts, the distinct entries of all.
 fn abi_of(run: &Run, program: &Program) -> Option<String> {
     let files = program.objects.iter().map(|object| format!("{}.abi", contract_name(program, object)));
-    let mut entries: Vec<serde_json::Value> = Vec::new();
+    let mut entries: Vec<Box<RawValue>> = Vec::new();
     for file in files {
-        for entry in serde_json::from_slice::<Vec<_>>(&run.written(&file)?).ok()? {
-            if !entries.contains(&entry) {
+        for entry in serde_json::from_slice::<Vec<Box<RawValue>>>(&run.written(&file)?).ok()? {
+            if entries.iter().all(|known| known.get() != entry.get()) {
                 entries.push(entry);
             }
         }

@@ -31,13 +31,6 @@ impl Program {
         }
         printer.out
     }
-
-    /// One of its types as Hull text.
-    pub fn type_text(&self, ty: TypeId) -> String {
-        let mut printer = Printer::new(&self.names, &self.types);
-        printer.ty(ty);
-        printer.out
-    }
 }
 
 /// The start of a type's text, for a message.

@@ -194,7 +194,7 @@ pub enum ExpectedStatus {
 
 impl ExpectedStatus {
     /// Whether a step that ends so meets this expectation.
-    pub fn admits(self, outcome: Outcome) -> bool {
+    pub(crate) fn admits(self, outcome: Outcome) -> bool {
         matches!(
             (self, outcome),
             (Self::Success, Outcome::Success)
@@ -289,7 +289,7 @@ impl Scenario {
     }
 
     /// The accounts before the first step, [`VECTOR_SENDER`] included.
-    pub fn genesis(&self) -> impl Iterator<Item = (Address, Account)> {
+    pub(crate) fn genesis(&self) -> impl Iterator<Item = (Address, Account)> {
         let listed = self.accounts.iter().map(|(&address, setup)| (address, setup.clone()));
         let unlisted = !self.accounts.contains_key(&VECTOR_SENDER);
         let all = listed.chain(unlisted.then(|| (VECTOR_SENDER, AccountSetup::default())));
