@@ -81,7 +81,7 @@ impl Campaign<'_> {
     }
 }
 
-/// The call that a transaction makes, if its calldata is a method's.
+/// The call that a transaction makes, if its calldata is a method's. Missing bytes are zero, as to `calldataload`.
 fn as_call(program: &Program, step: &Step) -> Option<Call> {
     let methods = program.methods();
     let function = methods.iter().find(|method| step.data.starts_with(&method.selector[..]))?.function;
@@ -89,11 +89,33 @@ fn as_call(program: &Program, step: &Step) -> Option<Call> {
         .parameters
         .iter()
         .map(|(_, ty)| if *ty == Ty::Bytes { DynSolType::Bytes } else { DynSolType::Uint(256) });
-    let decoded = DynSolType::Tuple(types.collect()).abi_decode_params(&step.data[4..]).ok()?;
+    let padded = [&step.data[4..], &vec![0; 32 * function.parameters.len()]].concat();
+    let decoded = DynSolType::Tuple(types.collect()).abi_decode_params(&padded).ok()?;
     let value = |decoded: &DynSolValue| match decoded {
         DynSolValue::Bytes(bytes) => Some(Value::Bytes(bytes.clone())),
         word => Some(Value::word(word.as_uint()?.0)),
     };
     let arguments = decoded.as_tuple()?.iter().map(value).collect::<Option<_>>()?;
     Some(Call { function: function.name, arguments, value: step.value, persists: step.kind.commits() })
+}
+
+#[cfg(test)]
+mod tests {
+    use hull_evm::Word;
+
+    use super::*;
+    use crate::Syntax;
+
+    #[test]
+    fn short_calldata_is_a_call_that_the_reducer_can_take() {
+        let program = Program::generate(1, 0, Syntax::Solc);
+        let methods = program.methods();
+        let method =
+            methods.iter().find(|it| matches!(it.function.parameters[..], [(_, Ty::Word), ..])).unwrap();
+        let call = |data: &[u8]| as_call(&program, &Step::new(StepKind::Send, data.to_vec()));
+        let short = call(&[&method.selector[..], &[0x80]].concat()).unwrap();
+        assert_eq!(short.arguments.len(), method.function.parameters.len());
+        assert_eq!(short.arguments[0], Value::word(Word::ONE << 255));
+        assert!(call(&method.selector[..3]).is_none());
+    }
 }
