@@ -69,7 +69,11 @@ impl Digest {
 /// The JSON as the tools write it: an ABI indented, Hull and images compact, with keys in order.
 fn canonical_json(text: &str) -> Option<String> {
     match text.trim_start().as_bytes().first()? {
-        b'[' => serde_json::to_string_pretty(&serde_json::from_str::<serde_json::Value>(text).ok()?).ok(),
+        b'[' => {
+            let mut abi: serde_json::Value = serde_json::from_str(text).ok()?;
+            abi.sort_all_objects();
+            serde_json::to_string_pretty(&abi).ok()
+        }
         b'{' => (CodeImages::read("", text.as_bytes()).map(|images| images.to_json()))
             .or_else(|_| hull_ir::import("", text.as_bytes()).map(|hull| hull.to_json()))
             .ok(),

@@ -3,7 +3,6 @@
 use std::path::Path;
 
 use hull_ir::{Checked, ErrorKind, Program};
-use serde_json::value::RawValue;
 
 use super::Toolchain;
 use super::driver::{Run, Workspace};
@@ -159,16 +158,17 @@ fn unusable(error: hull_ir::Error) -> Failure {
     }
 }
 
-/// The ABI as the driver wrote it or, for several contracts, the distinct entries of all.
+/// The distinct entries of every contract's ABI, with keys in order whatever features serde_json has.
 fn abi_of(run: &Run, program: &Program) -> Option<String> {
     let files = program.objects.iter().map(|object| format!("{}.abi", contract_name(program, object)));
-    let mut entries: Vec<Box<RawValue>> = Vec::new();
+    let mut entries: Vec<serde_json::Value> = Vec::new();
     for file in files {
-        for entry in serde_json::from_slice::<Vec<Box<RawValue>>>(&run.written(&file)?).ok()? {
-            if entries.iter().all(|known| known.get() != entry.get()) {
+        for entry in serde_json::from_slice::<Vec<_>>(&run.written(&file)?).ok()? {
+            if !entries.contains(&entry) {
                 entries.push(entry);
             }
         }
     }
+    entries.iter_mut().for_each(serde_json::Value::sort_all_objects);
     crate::file::indented(&entries).ok().filter(|_| !entries.is_empty())
 }
