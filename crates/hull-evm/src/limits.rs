@@ -22,7 +22,7 @@ pub const TRAFFIC_PER_FUEL: u64 = 256;
 pub const TRAFFIC_PER_FRAME: usize = 1024;
 /// What a unit of gas is worth when a stipend paid for it, and so no allowance did.
 pub const TRAFFIC_PER_STIPEND_GAS: usize = 64;
-/// What starting a hash is worth. A default block cannot pay for enough of them to meet the limit.
-pub const TRAFFIC_PER_HASH: usize = 768;
+/// What starting a hash is worth. A default block cannot pay for enough hashes of a word to meet the limit.
+pub const TRAFFIC_PER_HASH: usize = 1024;
 /// What each bit of an exponent is worth. The EVM charges over 6 gas for one.
 pub const TRAFFIC_PER_EXPONENT_BIT: usize = 32;

@@ -108,7 +108,7 @@ fn a_flood_of_precompile_work_paid_by_stipends_ends() {
 
 #[test]
 fn a_flood_of_hashes_or_powers_ends() {
-    for dear in ["keccak256(0, 0)", "blockhash(and(i, 1))", "exp(i, not(0))"] {
+    for dear in ["keccak256(0, 0)", "keccak256(0, 64)", "blockhash(and(i, 1))", "exp(i, not(0))"] {
         meets(Limit::Traffic, &for_ever(&format!("mstore(0, {dear})")));
     }
 }
@@ -118,7 +118,7 @@ fn more_hashes_and_powers_than_a_block_pays_for_are_allowed() {
     let times = |count: u32, dear| {
         format!("for (let i : word; lt(i, {count}); i := add(i, 1)) {{ mstore(0, {dear}) }}")
     };
-    ends_in(Progress::Finished(Status::Success), &times(100_000_000 / 30, "keccak256(0, 0)"));
+    ends_in(Progress::Finished(Status::Success), &times(100_000_000 / 36, "keccak256(0, 32)"));
     ends_in(Progress::Finished(Status::Success), &times(100_000_000 / 1610, "exp(i, not(0))"));
 }
 
