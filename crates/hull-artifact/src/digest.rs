@@ -69,16 +69,18 @@ impl Digest {
 /// The JSON as the tools write it: an ABI indented, Hull and images compact, with keys in order.
 fn canonical_json(text: &str) -> Option<String> {
     match text.trim_start().as_bytes().first()? {
-        b'[' => {
-            let mut abi: serde_json::Value = serde_json::from_str(text).ok()?;
-            abi.sort_all_objects();
-            serde_json::to_string_pretty(&abi).ok()
-        }
+        b'[' => canonical_abi(serde_json::from_str(text).ok()?),
         b'{' => (CodeImages::read("", text.as_bytes()).map(|images| images.to_json()))
             .or_else(|_| hull_ir::import("", text.as_bytes()).map(|hull| hull.to_json()))
             .ok(),
         _ => None,
     }
+}
+
+/// An ABI as it is stored: indented, and with keys in order whatever features serde_json has.
+pub(crate) fn canonical_abi(mut entries: Vec<serde_json::Value>) -> Option<String> {
+    entries.iter_mut().for_each(serde_json::Value::sort_all_objects);
+    crate::file::indented(&entries).ok()
 }
 
 impl fmt::Display for Digest {

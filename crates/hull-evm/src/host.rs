@@ -86,12 +86,14 @@ impl Host {
 
     #[inline(never)]
     fn compute(&mut self, builtin: Builtin, operands: &[Word]) -> Result<Word, Interrupt> {
-        let traffic = match (builtin, operands) {
-            (Builtin::Exp, [_, exponent]) => exponent.bit_len() * limits::TRAFFIC_PER_EXPONENT_BIT,
-            (Builtin::BlockHash, _) => limits::TRAFFIC_PER_HASH,
-            _ => 0,
-        };
-        self.add_traffic(traffic).map_err(Interrupt::Limit)?;
+        match (builtin, operands) {
+            (Builtin::Exp, [_, power]) => {
+                self.add_traffic(power.bit_len() * limits::TRAFFIC_PER_EXPONENT_BIT)
+            }
+            (Builtin::BlockHash, _) => self.add_traffic(limits::TRAFFIC_PER_HASH),
+            _ => Ok(()),
+        }
+        .map_err(Interrupt::Limit)?;
         Ok(match builtin.effect() {
             Effect::Pure => builtin.evaluate(operands).expect("the builtin's arity"),
             _ => self.read(builtin, operands.first().copied().unwrap_or_default()),

@@ -76,4 +76,4 @@ pub use trace::{
     Trace, TraceLine, TraceOptions, Tracer,
 };
 pub use verdict::{Against, Blame, Discrepancy, Excuse, Field, Mismatch, Row, Ruling, Verdict, show_words};
-pub use wire::parse_word;
+pub use wire::{parse_word, shorten};

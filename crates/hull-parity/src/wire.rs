@@ -21,6 +21,14 @@ pub fn parse_word(text: &str) -> Result<Word, String> {
         .map_err(|_| format!("`{}` does not fit in 256 bits", excerpt(text)))
 }
 
+/// At most `most_bytes` of `text`, and `…` if there was more.
+pub fn shorten(text: &str, most_bytes: usize) -> String {
+    match text.floor_char_boundary(most_bytes) {
+        end if end < text.len() => format!("{}…", &text[..end]),
+        _ => text.to_owned(),
+    }
+}
+
 /// As much of a user's text as a message should quote.
 pub(crate) fn excerpt(text: &str) -> String {
     match text.char_indices().nth(80) {

@@ -9,6 +9,7 @@ use super::driver::{Run, Workspace};
 use super::images::contract_name;
 use crate::artifacts::{REFUSED_HULL, YUL};
 use crate::compilation::is_json;
+use crate::digest::canonical_abi;
 use crate::file::FileError;
 use crate::sources::{STD_ROOT, url_of};
 use crate::{Failure, FailureKind, Pin, Sources, Stage};
@@ -158,7 +159,7 @@ fn unusable(error: hull_ir::Error) -> Failure {
     }
 }
 
-/// The distinct entries of every contract's ABI, with keys in order whatever features serde_json has.
+/// The distinct entries of every contract's ABI.
 fn abi_of(run: &Run, program: &Program) -> Option<String> {
     let files = program.objects.iter().map(|object| format!("{}.abi", contract_name(program, object)));
     let mut entries: Vec<serde_json::Value> = Vec::new();
@@ -169,6 +170,5 @@ fn abi_of(run: &Run, program: &Program) -> Option<String> {
             }
         }
     }
-    entries.iter_mut().for_each(serde_json::Value::sort_all_objects);
-    crate::file::indented(&entries).ok().filter(|_| !entries.is_empty())
+    if entries.is_empty() { None } else { canonical_abi(entries) }
 }

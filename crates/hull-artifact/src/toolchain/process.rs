@@ -204,6 +204,9 @@ mod tests {
             tidy("at /home/a/.cargo/registry/src/x/uint-0.1/src/lib.rs:4", &[]),
             "at uint-0.1/src/lib.rs:4"
         );
-        assert_eq!(tidy("/tmp/a b/main.solc:1:2: error", &[Path::new("/tmp/a b")]), "main.solc:1:2: error");
+        assert_eq!(
+            tidy("/scratch/a b/main.solc:1:2: error", &[Path::new("/scratch/a b")]),
+            "main.solc:1:2: error"
+        );
     }
 }

@@ -40,7 +40,7 @@ pub(super) fn wrong_code(
     };
     let call = abi.and_then(|abi| abi::describe_call(abi, &step.data));
     let call = call.unwrap_or_else(|| format!("{} {}", step.kind.name(), step.data));
-    let call = if call.len() > 100 { format!("{}…", &call[..call.floor_char_boundary(100)]) } else { call };
+    let call = hull_parity::shorten(&call, 100);
     let difference = mismatch.rows().into_iter().find(|row| row.differs).map(|row| {
         let [expected, observed] = [row.expected, row.observed].map(|it| it.unwrap_or("nothing".to_owned()));
         format!(": {} is {observed} on {}, not {expected}", row.place, mismatch.path)

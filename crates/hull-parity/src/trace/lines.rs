@@ -6,7 +6,7 @@ use alloy_primitives::hex;
 
 use super::value::show_word;
 use super::{CallKind, Data, Event, EventKind, FunctionCall, Trace};
-use crate::{Outcome, show_words};
+use crate::{Outcome, shorten, show_words};
 
 /// Deeper lines are drawn at this level, with their depth in front.
 const DEEPEST_LEVEL: usize = 32;
@@ -145,18 +145,12 @@ impl Event {
 
 /// Cuts each long run of digits or letters, and then the whole.
 fn abridge(decoded: &str) -> String {
-    let cut = |text: &str, most| match text.floor_char_boundary(most) {
-        end if end < text.len() => format!("{}…", &text[..end]),
-        _ => text.to_owned(),
-    };
-    let value = |piece: &str| {
-        let run = piece.trim_end_matches(|c: char| !c.is_alphanumeric());
-        cut(run, LONGEST_VALUE) + &piece[run.len()..]
-    };
-    cut(
-        &decoded.split_inclusive(|c: char| !c.is_alphanumeric()).map(value).collect::<String>(),
-        LONGEST_DECODED,
-    )
+    let ends_run = |c: char| !c.is_alphanumeric();
+    let values = decoded.split_inclusive(ends_run).map(|piece| {
+        let run = piece.trim_end_matches(ends_run);
+        shorten(run, LONGEST_VALUE) + &piece[run.len()..]
+    });
+    shorten(&values.collect::<String>(), LONGEST_DECODED)
 }
 
 impl fmt::Display for Event {
